@@ -1,0 +1,77 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// Keeps the engine at release speed in a user's debug build, where SIMD code is otherwise 100 times slower.
+let optimised: SwiftSetting = .unsafeFlags(
+  ["-O", "-disable-batch-mode", "-wmo", "-num-threads", "1"], .when(configuration: .debug))
+/// Small `package` functions do not inline across targets without this. Only one target can have it: two of them
+/// export the same specialisations and fail to link. Elsewhere, mark hot functions `@inlinable`.
+let inlinable: SwiftSetting = .unsafeFlags(["-enable-cmo-everything"])
+/// Run-time exclusivity checks cost more than the work they guard in per-shape loops.
+let hotLoops: SwiftSetting = .unsafeFlags(["-enforce-exclusivity=unchecked"])
+
+/// The kernels are one source folder, built once for each CPU tier. The baseline's name must sort first: the linker
+/// keeps the first copy of a shared specialisation, and an AVX2 copy would crash an old CPU.
+func kernels(_ tier: String, architecture: String? = nil) -> Target {
+  var flags: [String] = ["-Ounchecked", "-Xcc", "-ffp-contract=off"]
+  #if arch(x86_64)
+    if let architecture { flags += ["-Xcc", "-march=\(architecture)"] }
+  #endif
+  return .target(
+    name: "BrioKernels\(tier)", dependencies: ["CSIMD", "BrioKernelInterface"],
+    swiftSettings: [optimised, hotLoops, .unsafeFlags(flags)])
+}
+
+let systemLibraries: [Target] = [
+  .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
+  .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
+  .systemLibrary(name: "CWebP", pkgConfig: "libwebpmux", providers: [.apt(["libwebp-dev"])]),
+  .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
+  .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"])]),
+]
+
+let engine: [Target] = [
+  .target(name: "CSIMD"),
+  .target(name: "CSupport", dependencies: ["CPNG"]),
+  .target(name: "BrioGeometry", swiftSettings: [optimised, inlinable, hotLoops]),
+  .target(name: "BrioMotion", swiftSettings: [optimised]),
+  .target(name: "BrioFiles", dependencies: ["CZlib", "CZip"], swiftSettings: [optimised, hotLoops]),
+  .target(name: "BrioPicture", dependencies: ["BrioGeometry"], swiftSettings: [optimised, hotLoops]),
+  .target(name: "BrioKernelInterface", dependencies: ["BrioPicture"], swiftSettings: [optimised]),
+  kernels("Base"),
+  kernels("V3", architecture: "x86-64-v3"),
+  kernels("V4", architecture: "x86-64-v4"),
+  .target(
+    name: "BrioRenderer", dependencies: ["BrioPicture", "BrioKernelsBase", "BrioKernelsV3", "BrioKernelsV4"],
+    swiftSettings: [optimised, hotLoops]),
+  .target(
+    name: "BrioMedia", dependencies: ["BrioPicture", "BrioFiles", "CSupport", "CPNG", "CTurboJPEG", "CWebP", "CZlib"],
+    swiftSettings: [optimised, hotLoops]),
+  .target(
+    name: "BrioLottie", dependencies: ["BrioPicture", "BrioMotion", "BrioFiles", "BrioMedia"],
+    swiftSettings: [optimised, hotLoops]),
+  .target(name: "Brio", dependencies: ["BrioRenderer", "BrioMedia", "BrioLottie"]),
+  .executableTarget(name: "BrioCLI", dependencies: ["Brio"]),
+]
+
+let tests: [Target] = [
+  .testTarget(name: "BrioGeometryTests", dependencies: ["BrioGeometry"]),
+  .testTarget(name: "BrioMotionTests", dependencies: ["BrioMotion"]),
+  .testTarget(name: "BrioFilesTests", dependencies: ["BrioFiles"]),
+  .testTarget(name: "BrioRendererTests", dependencies: ["BrioRenderer"]),
+  .testTarget(name: "BrioMediaTests", dependencies: ["BrioMedia"]),
+  .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
+  .testTarget(name: "BrioTests", dependencies: ["Brio"]),
+  .testTarget(name: "BrioCLITests", dependencies: ["Brio", "BrioCLI"]),
+]
+
+let package: Package = Package(
+  name: "Brio",
+  products: [
+    .library(name: "Brio", targets: ["Brio"]),
+    .executable(name: "brio", targets: ["BrioCLI"]),
+  ],
+  targets: systemLibraries + engine + tests,
+  swiftLanguageModes: [.v6],
+  cLanguageStandard: .gnu2x
+)

@@ -1,0 +1,38 @@
+/// An sRGB colour with straight (not premultiplied) alpha. Components run from 0 to 1 and are clamped when drawn.
+public struct RGBA: Hashable, Sendable {
+  public var red: Double
+  public var green: Double
+  public var blue: Double
+  public var alpha: Double
+
+  public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
+  }
+
+  public static var clear: RGBA { RGBA(red: 0, green: 0, blue: 0, alpha: 0) }
+  public static var black: RGBA { RGBA(red: 0, green: 0, blue: 0) }
+  public static var white: RGBA { RGBA(red: 1, green: 1, blue: 1) }
+
+  /// This colour with its alpha multiplied.
+  package func faded(by opacity: Double) -> RGBA { RGBA(red: red, green: green, blue: blue, alpha: alpha * opacity) }
+
+  /// Every component brought into 0...1, with NaN as 0.
+  package var clamped: RGBA {
+    RGBA(red: red.clampedToUnit, green: green.clampedToUnit, blue: blue.clampedToUnit, alpha: alpha.clampedToUnit)
+  }
+
+  /// The colour as one of `Bitmap`'s pixels.
+  package var premultipliedPixel: UInt32 {
+    let color: RGBA = clamped
+    func level(_ value: Double) -> UInt32 { UInt32(value * color.alpha * 255 + 0.5) }
+    return level(color.red) | level(color.green) << 8 | level(color.blue) << 16 | level(1) << 24
+  }
+}
+
+extension Double {
+  /// The nearest value in 0...1, with NaN as 0.
+  package var clampedToUnit: Double { self > 0 ? (self < 1 ? self : 1) : 0 }
+}
