@@ -1,0 +1,32 @@
+import Glibc
+
+/// The one folder from which a document's linked files may be read.
+package struct AssetFolder: Sendable {
+  private let path: String
+
+  package init(path: String) {
+    self.path = path
+  }
+
+  /// Refuses a link that is absolute, has a `..` step, or leaves the folder through a symbolic link.
+  package func read(_ link: String, limits: Limits) throws -> [UInt8] {
+    let refusal: BrioError = BrioError(.badInput, "The link leads outside the assets folder.", at: link.excerpt)
+    let slash: UInt8 = UInt8(ascii: "/")
+    let climbs: Bool = link.utf8.split(separator: slash).contains { $0.elementsEqual("..".utf8) }
+    guard link.utf8.first != slash, !link.utf8.contains(0), !climbs else { throw refusal }
+    let root: String = try Self.resolve(path)
+    let target: String = try Self.resolve(root + "/" + link)
+    guard
+      target.utf8.split(separator: slash).starts(with: root.utf8.split(separator: slash), by: { $0.elementsEqual($1) })
+    else { throw refusal }
+    return try InputFile.read(path: target, limits: limits)
+  }
+
+  private static func resolve(_ path: String) throws -> String {
+    guard let resolved: UnsafeMutablePointer<CChar> = realpath(path, nil) else {
+      throw InputFile.systemError(at: path.excerpt)
+    }
+    defer { free(resolved) }
+    return String(cString: resolved)
+  }
+}
