@@ -1,0 +1,102 @@
+import BrioPicture
+
+/// A stack of layers: the whole animation, or a precomposition that any number of layers may show.
+final class Composition: Sendable {
+  /// From front to back.
+  let layers: [LayerModel]
+  /// For each layer, the others that it refers to. They form no cycle.
+  let links: [LayerLinks]
+  let cost: Cost
+
+  init(layers: [LayerModel], links: [LayerLinks], cost: Cost) {
+    self.layers = layers
+    self.links = links
+    self.cost = cost
+  }
+}
+
+/// References to other layers, by position in the composition.
+struct LayerLinks: Sendable {
+  struct Matte: Sendable {
+    var source: Int
+    var channel: Layer.Mask.Channel
+    var isInverted: Bool
+  }
+
+  var parent: Int?
+  var matte: Matte?
+}
+
+final class LayerModel: Sendable {
+  enum Content: Sendable {
+    /// A null layer, or a kind that is not drawn. It can still be a parent.
+    case nothing
+    /// A solid or an image.
+    case still(Picture)
+    case shapes(ShapeGroup)
+    indirect case precomposition(Precomposition)
+  }
+
+  let content: Content
+  let transform: Transform
+  /// The layer shows from `inPoint` up to, but not at, `outPoint`.
+  let inPoint: Double
+  let outPoint: Double
+  let masks: [MaskModel]
+  let blend: Blend
+  /// A hidden layer still serves as a parent or a matte.
+  let isHidden: Bool
+
+  init(
+    content: Content, transform: Transform, inPoint: Double, outPoint: Double, masks: [MaskModel], blend: Blend,
+    isHidden: Bool
+  ) {
+    self.content = content
+    self.transform = transform
+    self.inPoint = inPoint
+    self.outPoint = outPoint
+    self.masks = masks
+    self.blend = blend
+    self.isHidden = isHidden
+  }
+
+  /// Without its matte.
+  var cost: Cost {
+    var cost: Cost =
+      switch content {
+      case .nothing, .still: Cost()
+      case .shapes(let group): group.cost
+      case .precomposition(let precomposition): precomposition.composition.cost
+      }
+    cost.work += masks.reduce(Cost.item) { $0 + Cost.item + $1.path.mostVertices }
+    cost.depth += Cost.layerDepth
+    return cost
+  }
+}
+
+struct Precomposition: Sendable {
+  enum Timing: Sendable {
+    case linear(start: Double, stretch: Double)
+    /// The inner time is a property of its own.
+    case remapped(seconds: Property<Double>, frameRate: Double)
+  }
+
+  var composition: Composition
+  var timing: Timing
+  var clip: Layer.Clip?
+}
+
+struct MaskModel: Sendable {
+  enum Mode: Sendable {
+    case add, subtract, intersect, difference
+  }
+
+  var path: Property<Spline>
+  var opacity: Property<Double>
+  var mode: Mode
+  var isInverted: Bool
+}
+
+extension Property<Spline> {
+  var mostVertices: Double { Double(keyValues.reduce(0) { max($0, $1.vertices.count) }) }
+}

@@ -1,0 +1,66 @@
+import BrioPicture
+
+/// A layer in playback. The nodes of its content are made when it first shows.
+final class LayerNode {
+  let model: LayerModel
+  /// From the layer's coordinates to the composition's.
+  var world: Cached<SpaceMatrix> = Cached()
+  private var masked: Cached<Picture> = Cached()
+  private let masks: MaskStack?
+  private var shapes: GroupNode?
+  private var inner: CompositionNode?
+
+  init(_ model: LayerModel) {
+    self.model = model
+    masks = model.masks.isEmpty ? nil : MaskStack(model.masks)
+  }
+
+  /// The content with its masks, in the layer's own coordinates.
+  func picture(at moment: inout Moment) -> Picture {
+    masked.value(at: &moment) { moment in
+      let content: Picture = content(at: &moment)
+      guard let masks, !content.isEmpty else { return content }
+      return masks.apply(to: content, at: &moment)
+    }
+  }
+
+  private func content(at moment: inout Moment) -> Picture {
+    switch model.content {
+    case .nothing:
+      return Picture()
+    case .still(let picture):
+      return picture
+    case .shapes(let group):
+      let node: GroupNode = shapes ?? GroupNode(group)
+      shapes = node
+      var picture: Picture = Picture()
+      node.draw(into: &picture, at: &moment)
+      return picture
+    case .precomposition(let precomposition):
+      let node: CompositionNode = inner ?? CompositionNode(precomposition.composition)
+      inner = node
+      let content: Picture = Self.play(node, timing: precomposition.timing, at: &moment)
+      return Picture(Layer(content, clip: precomposition.clip, isIsolated: content.blendsWithBackdrop))
+    }
+  }
+
+  private static func play(_ node: CompositionNode, timing: Precomposition.Timing, at moment: inout Moment) -> Picture {
+    switch timing {
+    case .linear(let start, let stretch):
+      var inner: Moment = Moment((moment.time - start) / stretch)
+      let picture: Picture = node.picture(at: &inner)
+      let first: Double = (stretch > 0 ? inner.earliest : inner.latest) * stretch + start
+      let last: Double = (stretch > 0 ? inner.latest : inner.earliest) * stretch + start
+      // Mapping back rounds, so the span is shrunk by more than that could have widened it.
+      func margin(_ time: Double) -> Double { time.isFinite ? 1e-9 * (abs(time) + abs(start) + 1) : 0 }
+      moment.limit(from: first + margin(first), through: last - margin(last))
+      return picture
+    case .remapped(let seconds, let frameRate):
+      var remap: Moment = Moment(moment.time)
+      var inner: Moment = Moment(seconds.value(at: &remap) * frameRate)
+      let picture: Picture = node.picture(at: &inner)
+      if !inner.isAlwaysSteady { moment.limit(to: remap) }
+      return picture
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import BrioPicture
+
+/// A path, and the groups that lie between it and a style, from the inside out.
+struct PlacedPath {
+  let node: PathNode
+  var placers: [Placer] = []
+
+  /// Nil while the path belongs to a copy that does not exist.
+  func matrix(at moment: inout Moment) -> Affine? {
+    var matrix: Affine = .identity
+    for placer in placers {
+      guard let placement: Placement = placer.placement(at: &moment) else { return nil }
+      matrix = matrix.then(placement.matrix)
+    }
+    return matrix
+  }
+}
+
+/// A fill or a stroke in playback. Outline and paint are kept apart, so that a change of colour builds no geometry.
+final class StyleNode {
+  private let style: ShapeStyle
+  private let paths: [PlacedPath]
+  private var outline: Cached<Outline?> = Cached()
+  private var paint: Cached<Paint> = Cached()
+
+  init(_ style: ShapeStyle, paths: [PlacedPath]) {
+    self.style = style
+    self.paths = paths
+  }
+
+  @inline(never)
+  func draw(into picture: inout Picture, at moment: inout Moment) {
+    let opacity: Double = (style.opacity.value(at: &moment) / 100).clampedToUnit
+    guard opacity > 0, let outline: Outline = outline.value(at: &moment, build: buildOutline) else { return }
+    let paint: Paint = paint.value(at: &moment) { style.paint(at: &$0) }
+    picture.append(Drawing(outline, paint: paint, opacity: opacity, blend: style.blend))
+  }
+
+  /// All the paths make one outline, so that they cut holes in each other and overlaps are painted once.
+  private func buildOutline(at moment: inout Moment) -> Outline? {
+    guard let outlineStyle: Outline.Style = style.outlineStyle(at: &moment) else { return nil }
+    var combined: BezierPath = BezierPath()
+    for placed in paths {
+      guard let matrix: Affine = placed.matrix(at: &moment) else { continue }
+      let path: BezierPath = placed.node.path(at: &moment)
+      if combined.isEmpty, matrix == .identity { combined = path } else { combined.append(path, transform: matrix) }
+    }
+    return combined.isEmpty ? nil : Outline(combined, outlineStyle)
+  }
+}

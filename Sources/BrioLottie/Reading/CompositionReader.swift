@@ -1,0 +1,89 @@
+import BrioFiles
+import BrioPicture
+
+/// Reads layers, and each asset once, when a layer first refers to it.
+final class CompositionReader {
+  private let context: ReadingContext
+  private let frameRate: Double
+  private var assets: [String: JSONObject] = [:]
+  private var compositions: [String: Composition] = [:]
+  private var compositionsBeingRead: Set<String> = []
+  private var images: ImageReader
+
+  init(assets list: [JSONObject], frameRate: Double, container: Container, context: ReadingContext) throws {
+    self.context = context
+    self.frameRate = frameRate
+    images = ImageReader(container: container, context: context)
+    for asset in list.reversed() {
+      if let id: String = try asset["id"]?.identifier() { assets[id] = asset }
+    }
+  }
+
+  func composition(_ list: JSONValue) throws -> Composition {
+    try context.descend(Cost.layerDepth, into: list) {
+      let objects: [JSONObject] = try list.array().map { try $0.object() }
+      try Cost(work: Double(objects.count) * Cost.item).check(against: context.limits, at: list)
+      let layers: [LayerModel] = try objects.map { try context.layer($0, content: content(of: $0)) }
+      return try LayerLinker(objects: objects, context: context).link(layers)
+    }
+  }
+
+  private func content(of layer: JSONObject) throws -> LayerModel.Content {
+    let type: Int = try layer.required("ty").integer()
+    switch type {
+    case 0: return try precomposition(layer)
+    case 1: return try context.solid(layer)
+    case 2:
+      guard let (id, asset): (String, JSONObject) = try asset(of: layer) else { return .nothing }
+      return .still(try images.picture(id: id, asset: asset))
+    case 3: break
+    case 4: return .shapes(try ShapeReader.group(layer["shapes"], context: context))
+    case 5: context.warn("Text layers are not drawn.", at: layer.value)
+    case 6: context.warn("Audio layers are not played.", at: layer.value)
+    case 13: context.warn("The camera is ignored; 3D layers are drawn without perspective.", at: layer.value)
+    default: context.warn("Layers of type \(type) are not drawn.", at: layer.value)
+    }
+    return .nothing
+  }
+
+  private func asset(of layer: JSONObject) throws -> (id: String, asset: JSONObject)? {
+    let reference: JSONValue = try layer.required("refId")
+    let id: String = try reference.identifier()
+    if let asset: JSONObject = assets[id] { return (id, asset) }
+    context.warn("The asset \"\(id.excerpt)\" is missing, so its layer is not drawn.", at: reference)
+    return nil
+  }
+
+  private func precomposition(_ layer: JSONObject) throws -> LayerModel.Content {
+    // The oldest exporters put the layers inside the layer that shows them.
+    if layer["refId"] == nil, let inline: JSONValue = layer["layers"] {
+      return try show(composition(inline), in: layer)
+    }
+    guard let (id, asset): (String, JSONObject) = try asset(of: layer) else { return .nothing }
+    if let known: Composition = compositions[id] { return try show(known, in: layer) }
+    guard compositionsBeingRead.insert(id).inserted else {
+      throw layer.value.error("The precomposition \"\(id.excerpt)\" contains itself, which makes a cycle.")
+    }
+    let inner: Composition = try composition(asset.required("layers"))
+    compositionsBeingRead.remove(id)
+    compositions[id] = inner
+    return try show(inner, in: layer)
+  }
+
+  @inline(never)
+  private func show(_ composition: Composition, in layer: JSONObject) throws -> LayerModel.Content {
+    let timing: Precomposition.Timing
+    if let remap: JSONValue = layer["tm"] {
+      timing = .remapped(seconds: try context.scalar(remap), frameRate: frameRate)
+    } else {
+      let stretch: Double = try layer["sr"]?.quantity() ?? 1
+      guard abs(stretch) >= 1e-9 else { throw try layer.required("sr").error("The time stretch must not be zero.") }
+      timing = .linear(start: try layer["st"]?.quantity() ?? 0, stretch: stretch)
+    }
+    var clip: Layer.Clip?
+    if let width: Double = try layer["w"]?.quantity(), let height: Double = try layer["h"]?.quantity() {
+      clip = Layer.Clip(Outline(rect: Rect(width: width, height: height)))
+    }
+    return .precomposition(Precomposition(composition: composition, timing: timing, clip: clip))
+  }
+}

@@ -1,0 +1,52 @@
+import BrioFiles
+
+/// The top level of a Lottie file.
+struct Document {
+  let width: Double
+  let height: Double
+  let frameRate: Double
+  let firstFrame: Double
+  let frameCount: Int
+  let name: String?
+  let exporterVersion: String?
+  let composition: Composition
+  let diagnostics: [Diagnostic]
+
+  init(_ root: JSONValue, container: Container, limits: Limits) throws {
+    guard root.isObject, let layers: JSONValue = try root.object()["layers"] else {
+      throw root.error("This JSON is not a Lottie animation: it has no \"layers\".")
+    }
+    let object: JSONObject = try root.object()
+    width = try Self.positive(object.required("w"), "width")
+    height = try Self.positive(object.required("h"), "height")
+    guard max(width, 1) * max(height, 1) <= Double(limits.pixels) else {
+      throw root.error(
+        "The size, \(width) by \(height), is more than \(limits.pixels) pixels (Limits.pixels).", kind: .limitExceeded)
+    }
+    frameRate = try Self.positive(object.required("fr"), "frame rate")
+    firstFrame = try object["ip"]?.quantity() ?? 0
+    let end: JSONValue = try object.required("op")
+    // Exports at rates such as 29.97 end a hair past a whole frame.
+    let length: Double = try end.quantity() - firstFrame
+    guard length > 0 else { throw end.error("The animation has no frames: \"op\" must be greater than \"ip\".") }
+    guard length <= Double(limits.animationFrames) else {
+      throw end.error(
+        "The animation is longer than \(limits.animationFrames) frames (Limits.animationFrames).", kind: .limitExceeded)
+    }
+    frameCount = max(1, Int(length.rounded()))
+    name = try object["nm"]?.identifier()
+    exporterVersion = try object["v"]?.identifier()
+
+    let context: ReadingContext = ReadingContext(exporterVersion: exporterVersion, limits: limits)
+    let reader: CompositionReader = try CompositionReader(
+      assets: object.objects("assets"), frameRate: frameRate, container: container, context: context)
+    composition = try reader.composition(layers)
+    diagnostics = container.diagnostics + context.diagnostics
+  }
+
+  private static func positive(_ value: JSONValue, _ meaning: String) throws -> Double {
+    let number: Double = try value.quantity()
+    guard number >= 0.001 else { throw value.error("The \(meaning) must be at least 0.001, not \(number).") }
+    return number
+  }
+}

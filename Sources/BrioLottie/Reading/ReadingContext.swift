@@ -1,0 +1,56 @@
+import BrioFiles
+import BrioPicture
+
+/// What all the readers of one file share.
+final class ReadingContext {
+  /// Messages that quote the file can all differ, and finding each one's place takes a search.
+  private static let mostDiagnostics: Int = 100
+  /// By their numbers in the file.
+  private static let blends: [Blend] = [
+    .normal, .multiply, .screen, .overlay, .darken, .lighten, .colorDodge, .colorBurn, .hardLight, .softLight,
+    .difference, .exclusion, .hue, .saturation, .color, .luminosity, .plusLighter,
+  ]
+
+  let limits: Limits
+  /// The value of a colour channel at full strength.
+  let colorScale: Double
+  private(set) var diagnostics: [Diagnostic] = []
+  private var reported: Set<String> = []
+  private var depth: Int = 0
+
+  init(exporterVersion: String?, limits: Limits) {
+    self.limits = limits
+    let version: [Int] = exporterVersion?.prefix(32).split(separator: ".").compactMap { Int($0) } ?? []
+    colorScale = version.count == 3 && version.lexicographicallyPrecedes([4, 1, 9]) ? 255 : 1
+  }
+
+  func warn(_ message: String, at place: JSONValue) {
+    guard diagnostics.count <= Self.mostDiagnostics, reported.insert(message).inserted else { return }
+    let isFull: Bool = diagnostics.count == Self.mostDiagnostics
+    diagnostics.append(Diagnostic(isFull ? "Further warnings are left out." : message, at: place.location))
+  }
+
+  /// Reads something that lies inside the current thing, refusing before the recursion can exhaust the stack.
+  func descend<Result>(_ levels: Int, into place: JSONValue, _ read: () throws -> Result) throws -> Result {
+    depth += levels
+    defer { depth -= levels }
+    try Cost(depth: depth).check(against: limits, at: place)
+    return try read()
+  }
+
+  /// One of a list of options that the file numbers from `first`. An unknown number gives a warning and `fallback`.
+  func choice<Option>(
+    _ value: JSONValue?, of options: [Option], from first: Int = 1, named name: String, else fallback: Option
+  ) throws -> Option {
+    guard let value else { return fallback }
+    let number: Int = try value.integer()
+    if (first..<first + options.count).contains(number) { return options[number - first] }
+    // Some exporters write 0 for "not set".
+    if number != 0 { warn("\(name) \(number) is not supported, so the default is used.", at: value) }
+    return fallback
+  }
+
+  func blend(of object: JSONObject) throws -> Blend {
+    try choice(object["bm"], of: Self.blends, from: 0, named: "Blend mode", else: .normal)
+  }
+}

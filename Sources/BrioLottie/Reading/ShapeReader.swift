@@ -1,0 +1,138 @@
+import BrioFiles
+import BrioPicture
+
+/// Reads the items of a shape layer or a group, and adds up their cost.
+struct ShapeReader {
+  /// What handling a path costs besides its vertices.
+  private static let pathOverhead: Double = 8
+
+  private let context: ReadingContext
+  private var items: [ShapeItem] = []
+  private var transform: JSONObject?
+  private var cost: Cost = Cost()
+
+  static func group(_ list: JSONValue?, blend: Blend = .normal, context: ReadingContext) throws -> ShapeGroup {
+    var reader: ShapeReader = ShapeReader(context: context)
+    if let list {
+      try context.descend(1, into: list) {
+        for element in try list.array() {
+          try reader.add(element.object())
+          try reader.cost.check(against: context.limits, at: element)
+        }
+      }
+    }
+    return try reader.finish(blend: blend)
+  }
+
+  private init(context: ReadingContext) {
+    self.context = context
+  }
+
+  private mutating func add(_ item: JSONObject) throws {
+    let type: String = try item.required("ty").string()
+    if try item.flag("hd"), type != "tr" { return }
+    guard type == "gr" else { return try addLeaf(item, type: type) }
+    let group: ShapeGroup = try Self.group(item["it"], blend: context.blend(of: item), context: context)
+    items.append(.group(group))
+    cost.add(group.cost)
+  }
+
+  /// Kept out of line, so that its large frame is not on the stack once for each level of groups.
+  @inline(never)
+  private mutating func addLeaf(_ item: JSONObject, type: String) throws {
+    switch type {
+    case "tr": transform = item
+    case "sh":
+      // A path's direction is already in the order of its vertices.
+      let closed: Bool = try item.flag("closed")
+      add(
+        PathSource(form: .freeform(try context.spline(item.required("ks"), closedByDefault: closed)), isReversed: false)
+      )
+    case "rc", "el", "sr":
+      add(try PathSource(form: primitive(item, type: type), isReversed: item["d"]?.number() == 3))
+    case "fl", "st", "gf", "gs":
+      let style: ShapeStyle = try context.style(item, type: type)
+      items.append(.style(style))
+      cost.work += Cost.item + cost.vertices + style.listLength
+    case "tm":
+      let trim: Trim = try Trim(
+        start: context.scalar(item["s"]), end: context.scalar(item["e"], else: 100), offset: context.scalar(item["o"]),
+        isSequential: context.choice(item["m"], of: [false, true], named: "Trim mode", else: false))
+      add(.trim(trim), growth: 1)
+    case "rd": add(.roundCorners(radius: try context.scalar(item["r"])), growth: 2)
+    case "rp": try addRepeater(item)
+    case "mm":
+      // Every style already paints its paths as one, which is all that a plain merge asks for.
+      if try item["mm"]?.integer() ?? 1 != 1 {
+        context.warn("Merge paths that add, subtract, intersect or exclude are drawn as a plain merge.", at: item.value)
+      }
+    case "no": break
+    case "op": context.warn("Offset path is not applied.", at: item.value)
+    case "pb": context.warn("Pucker and bloat is not applied.", at: item.value)
+    case "zz": context.warn("Zig-zag is not applied.", at: item.value)
+    case "tw": context.warn("Twist is not applied.", at: item.value)
+    default: context.warn("Shapes of type \"\(type.excerpt)\" are not drawn.", at: item.value)
+    }
+  }
+
+  private func primitive(_ item: JSONObject, type: String) throws -> PathSource.Form {
+    let center: Property<Vector> = try context.vector(item["p"])
+    if type == "el" { return .ellipse(center: center, size: try context.vector(item.required("s"))) }
+    if type == "rc" {
+      return try .rectangle(
+        center: center, size: context.vector(item.required("s")), cornerRadius: context.scalar(item["r"]))
+    }
+    var rings: [PathSource.Ring] = [
+      try PathSource.Ring(radius: context.scalar(item.required("or")), roundness: context.scalar(item["os"]))
+    ]
+    if try context.choice(item["sy"], of: [true, false], named: "Star type", else: true) {
+      try rings.append(PathSource.Ring(radius: context.scalar(item["ir"]), roundness: context.scalar(item["is"])))
+    }
+    return try .star(
+      center: center, points: context.scalar(item.required("pt")), rotation: context.scalar(item["r"]), rings: rings)
+  }
+
+  private mutating func add(_ source: PathSource) {
+    let vertices: Double = source.mostVertices + Self.pathOverhead
+    items.append(.path(source))
+    cost.add(Cost(work: Cost.item + vertices, vertices: vertices))
+  }
+
+  /// `growth` is the most by which the modifier multiplies vertices, those that earlier styles paint included.
+  private mutating func add(_ modifier: PathModifier, growth: Double) {
+    items.append(.modifier(modifier))
+    cost.vertices *= growth
+    cost.work = cost.work * growth + Cost.item + cost.vertices * (Cost.item / Self.pathOverhead)
+    cost.depth += 1
+  }
+
+  private mutating func addRepeater(_ item: JSONObject) throws {
+    let step: JSONObject? = try item["tr"]?.object()
+    let repeater: Repeater = try Repeater(
+      copies: context.scalar(item.required("c")), offset: context.scalar(item["o"]),
+      step: step.map { try context.transform($0) } ?? Transform(),
+      startOpacity: context.scalar(step?["so"], else: 100), endOpacity: context.scalar(step?["eo"], else: 100),
+      laterCopiesAreInFront: context.choice(item["m"], of: [false, true], named: "Repeater order", else: false))
+    items = [.repeater(repeater, content: ShapeGroup(items: items, cost: cost))]
+    let copies: Double = max(repeater.mostCopies, 1)
+    cost = Cost(work: (cost.work + 2 * Cost.item) * copies, vertices: cost.vertices * copies, depth: cost.depth + 2)
+  }
+
+  @inline(never)
+  private func finish(blend: Blend) throws -> ShapeGroup {
+    let total: Cost = Cost(
+      work: cost.work + Cost.item + cost.vertices / Self.pathOverhead, vertices: cost.vertices, depth: cost.depth + 1)
+    return ShapeGroup(
+      items: items, transform: try transform.map { try context.transform($0) }, blend: blend, cost: total)
+  }
+}
+
+extension ShapeStyle {
+  /// The dashes and gradient values that are gone through for each drawing.
+  fileprivate var listLength: Double {
+    var length: Int = 0
+    if case .stroke(let stroke) = coverage { length += stroke.dashes.count }
+    if case .gradient(let gradient) = ink { length += gradient.ramp.keyValues.reduce(0) { max($0, $1.numbers.count) } }
+    return Double(length)
+  }
+}

@@ -1,0 +1,93 @@
+import BrioMotion
+
+/// A value that keyframes can blend.
+protocol Tweenable: Equatable, Sendable {
+  /// How the value travels from one keyframe to the next.
+  associatedtype Tween: Sendable
+
+  /// The value when `fraction` of the time between two keyframes has passed.
+  func tweened(to end: Self, at fraction: Double, by tween: Tween) -> Self
+}
+
+/// A value that may change with time.
+enum Property<Value: Tweenable>: Sendable {
+  struct Keyframe: Sendable {
+    var time: Double
+    var value: Value
+    /// Nil if the value stays as it is until the next keyframe.
+    var tween: Value.Tween?
+  }
+
+  case constant(Value)
+  /// At least two keyframes, in order of time. The last has no tween.
+  case animated([Keyframe])
+
+  var constantValue: Value? {
+    if case .constant(let value) = self { value } else { nil }
+  }
+
+  /// The times of the first and the last keyframe.
+  var activeTimes: ClosedRange<Double>? {
+    if case .animated(let keys) = self { keys[0].time...keys[keys.count - 1].time } else { nil }
+  }
+
+  /// The constant, or the value at each keyframe.
+  var keyValues: [Value] {
+    switch self {
+    case .constant(let value): [value]
+    case .animated(let keys): keys.map(\.value)
+    }
+  }
+
+  @inline(__always)
+  func value(at moment: inout Moment) -> Value {
+    switch self {
+    case .constant(let value): value
+    case .animated(let keys): Self.sample(keys, at: &moment)
+    }
+  }
+
+  private static func sample(_ keys: [Keyframe], at moment: inout Moment) -> Value {
+    var next: Int = 0
+    var end: Int = keys.count
+    while next < end {
+      let middle: Int = (next + end) / 2
+      if moment.time >= keys[middle].time { next = middle + 1 } else { end = middle }
+    }
+    if next < keys.count { moment.limit(through: keys[next].time.nextDown) }
+    guard next > 0 else { return keys[0].value }
+    let key: Keyframe = keys[next - 1]
+    guard let tween: Value.Tween = key.tween else {
+      moment.limit(from: key.time)
+      return key.value
+    }
+    moment.limitToInstant()
+    return key.value.tweened(
+      to: keys[next].value, at: (moment.time - key.time) / (keys[next].time - key.time), by: tween)
+  }
+}
+
+extension Property<Double> {
+  /// No value is greater, even where the easing overshoots.
+  var upperBound: Double {
+    switch self {
+    case .constant(let value): value
+    case .animated(let keys):
+      zip(keys, keys.dropFirst()).reduce(keys[0].value) { bound, pair in
+        let progress: ClosedRange<Double> = pair.0.tween?.bounds ?? 0...1
+        let change: Double = pair.1.value - pair.0.value
+        return max(bound, pair.1.value, pair.0.value + max(change * progress.lowerBound, change * progress.upperBound))
+      }
+    }
+  }
+}
+
+extension Double: Tweenable {
+  func tweened(to end: Double, at fraction: Double, by easing: CubicEasing) -> Double {
+    mixed(with: end, by: easing.value(at: fraction))
+  }
+
+  func mixed(with other: Double, by fraction: Double) -> Double { self + (other - self) * fraction }
+
+  var degreesInRadians: Double { self * (.pi / 180) }
+}
