@@ -25,7 +25,8 @@ func kernels(_ tier: String, architecture: String? = nil) -> Target {
 let systemLibraries: [Target] = [
   .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
   .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
-  .systemLibrary(name: "CWebP", pkgConfig: "libwebpmux", providers: [.apt(["libwebp-dev"])]),
+  .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
+  .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
   .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
   .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"])]),
 ]
@@ -45,7 +46,8 @@ let engine: [Target] = [
     name: "BrioRenderer", dependencies: ["BrioPicture", "BrioKernelsBase", "BrioKernelsV3", "BrioKernelsV4"],
     swiftSettings: [optimised, hotLoops]),
   .target(
-    name: "BrioMedia", dependencies: ["BrioPicture", "BrioFiles", "CSupport", "CPNG", "CTurboJPEG", "CWebP", "CZlib"],
+    name: "BrioMedia",
+    dependencies: ["BrioPicture", "BrioFiles", "CSupport", "CPNG", "CTurboJPEG", "CWebP", "CGIF", "CZlib"],
     swiftSettings: [optimised, hotLoops]),
   .target(
     name: "BrioLottie", dependencies: ["BrioPicture", "BrioMotion", "BrioFiles", "BrioMedia"],
@@ -55,14 +57,15 @@ let engine: [Target] = [
 ]
 
 let tests: [Target] = [
+  .target(name: "Fixtures", path: "Tests/Fixtures"),
   .testTarget(name: "BrioGeometryTests", dependencies: ["BrioGeometry"]),
   .testTarget(name: "BrioMotionTests", dependencies: ["BrioMotion"]),
   .testTarget(name: "BrioFilesTests", dependencies: ["BrioFiles"]),
   .testTarget(name: "BrioRendererTests", dependencies: ["BrioRenderer"]),
-  .testTarget(name: "BrioMediaTests", dependencies: ["BrioMedia"]),
+  .testTarget(name: "BrioMediaTests", dependencies: ["BrioMedia", "Fixtures"]),
   .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
-  .testTarget(name: "BrioTests", dependencies: ["Brio"]),
-  .testTarget(name: "BrioCLITests", dependencies: ["Brio", "BrioCLI"]),
+  .testTarget(name: "BrioTests", dependencies: ["Brio", "Fixtures"]),
+  .testTarget(name: "BrioCLITests", dependencies: ["BrioCLI", "Fixtures"]),
 ]
 
 let package: Package = Package(

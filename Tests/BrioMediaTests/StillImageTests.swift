@@ -1,1 +1,38 @@
+import BrioFiles
+import BrioMedia
+import BrioPicture
+import Fixtures
+import Foundation
 import Testing
+
+struct StillImageTests {
+  let folder: Folder
+
+  init() throws { folder = try Folder() }
+
+  @Test(arguments: [MediaFormat.png, .webP])
+  func losslessStillsKeepEveryLevelAtEveryAlpha(format: MediaFormat) throws {
+    let image = Bitmap(width: 256, height: 256) { x, y in [x, 255 - x, 77, y] }
+    let url = try folder.write([image], as: format, quality: 100)
+    #expect(try DecodedFile(url).bitmap() == image)
+    #expect(try ImageDecoder.decode(Array(Data(contentsOf: url)), limits: Limits()) == image)
+  }
+
+  @Test func opaquePNGHasNoAlphaChannel() throws {
+    let file = try DecodedFile(folder.write([Bitmap(width: 3, height: 2) { x, y in [x, y, 9, 255] }], as: .png))
+    #expect(file.facts["pix_fmt"] == "rgb24")
+    #expect(file[2, 1] == [2, 1, 9, 255])
+  }
+
+  @Test func jpegLaysTransparencyOverWhite() throws {
+    let file = try DecodedFile(folder.write([Bitmap(width: 17, height: 9) { _, _ in [0, 0, 255, 102] }], as: .jpeg))
+    #expect(difference(file[8, 4], [153, 153, 255, 255]) <= 2)
+  }
+
+  @Test(arguments: [MediaFormat.jpeg, .webP, .gif, .mp4, .webM, .mov])
+  func lowerQualityMakesASmallerFile(format: MediaFormat) throws {
+    let image = Bitmap(width: 64, height: 64) { x, y in [x * y % 256, 4 * x, x * x * y % 256, 255] }
+    let sizes = try [20, 95].map { try Data(contentsOf: folder.write([image], as: format, quality: $0)).count }
+    #expect(sizes[0] < sizes[1])
+  }
+}

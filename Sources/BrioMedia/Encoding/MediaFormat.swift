@@ -1,0 +1,60 @@
+/// A kind of image or video file that Brio writes. More formats may be added.
+public struct MediaFormat: Hashable, Sendable, CustomStringConvertible {
+  package enum Codec: Sendable {
+    case png, jpeg, webP, gif, apng, h264, vp9, proRes
+  }
+
+  package let codec: Codec
+  /// The usual name, such as `WebP`.
+  public let description: String
+  /// In lower case and without a dot, the usual one first.
+  public let fileExtensions: [String]
+  /// Nil if the format is always lossless.
+  package private(set) var defaultQuality: Int? = nil
+  package private(set) var hasAlpha: Bool = true
+  package private(set) var maximumSide: Int = 32768
+  /// Nil if the format holds only one frame.
+  package private(set) var maximumFrameRate: Double? = FrameRate.range.upperBound
+
+  /// A lossless still with alpha.
+  public static let png: MediaFormat = MediaFormat(
+    codec: .png, description: "PNG", fileExtensions: ["png"], maximumFrameRate: nil)
+  /// A lossy still without alpha.
+  public static let jpeg: MediaFormat = MediaFormat(
+    codec: .jpeg, description: "JPEG", fileExtensions: ["jpg", "jpeg"], defaultQuality: 90, hasAlpha: false,
+    maximumFrameRate: nil)
+  /// A still or an animation with alpha, lossless at quality 100. Browsers play it at up to 90 frames a second.
+  public static let webP: MediaFormat = MediaFormat(
+    codec: .webP, description: "WebP", fileExtensions: ["webp"], defaultQuality: 90, maximumSide: 16383,
+    maximumFrameRate: 90)
+  /// An animation whose pixels are either clear or opaque. Browsers play it at up to 50 frames a second.
+  public static let gif: MediaFormat = MediaFormat(
+    codec: .gif, description: "GIF", fileExtensions: ["gif"], defaultQuality: 100, maximumFrameRate: 50)
+  /// A lossless animation with alpha.
+  public static let apng: MediaFormat = MediaFormat(codec: .apng, description: "APNG", fileExtensions: ["apng"])
+  /// H.264 video without alpha. Needs ffmpeg.
+  public static let mp4: MediaFormat = MediaFormat(
+    codec: .h264, description: "MP4", fileExtensions: ["mp4"], defaultQuality: 80, hasAlpha: false, maximumSide: 16384)
+  /// VP9 video with alpha. Needs ffmpeg.
+  public static let webM: MediaFormat = MediaFormat(
+    codec: .vp9, description: "WebM", fileExtensions: ["webm"], defaultQuality: 80, maximumSide: 16384)
+  /// ProRes 4444 video with alpha, for editing. Needs ffmpeg.
+  public static let mov: MediaFormat = MediaFormat(
+    codec: .proRes, description: "MOV", fileExtensions: ["mov"], defaultQuality: 80, maximumSide: 16384)
+
+  package static let all: [MediaFormat] = [.png, .jpeg, .webP, .gif, .apng, .mp4, .webM, .mov]
+
+  /// Whether `StillEncoder` writes it.
+  package var holdsStills: Bool { codec == .png || codec == .jpeg || codec == .webP }
+  /// Whether a file says how often it plays.
+  package var holdsLoopCount: Bool { codec == .gif || codec == .apng || codec == .webP }
+}
+
+extension MediaFormat {
+  /// The format that an extension such as `mp4` stands for, in any letter case.
+  public init?(fileExtension: String) {
+    let name: String = fileExtension.lowercased()
+    guard let format: MediaFormat = Self.all.first(where: { $0.fileExtensions.contains(name) }) else { return nil }
+    self = format
+  }
+}

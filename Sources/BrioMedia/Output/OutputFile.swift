@@ -1,0 +1,57 @@
+import BrioFiles
+import CSupport
+import Glibc
+
+/// A new file, written without buffering.
+package final class OutputFile {
+  private var descriptor: Int32
+  private(set) var size: Int = 0
+
+  init(path: String) throws {
+    descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+    guard descriptor >= 0 else { throw BrioError(writeFailure: errno) }
+  }
+
+  deinit {
+    if descriptor >= 0 { Glibc.close(descriptor) }
+  }
+
+  package static func create(path: String, contents: [UInt8]) throws {
+    let file: OutputFile = try OutputFile(path: path)
+    try file.append(contents)
+    try file.close()
+  }
+
+  func append(_ bytes: [UInt8]) throws {
+    let error: Int32 = brio_write_all(descriptor, bytes, bytes.count)
+    guard error == 0 else { throw BrioError(writeFailure: error) }
+    size += bytes.count
+  }
+
+  /// Replaces bytes that were appended earlier.
+  func overwrite(at offset: Int, with bytes: [UInt8]) throws {
+    guard pwrite(descriptor, bytes, bytes.count, offset) == bytes.count else { throw BrioError(writeFailure: errno) }
+  }
+
+  /// A network file system may report a full disk only now.
+  func close() throws {
+    defer { descriptor = -1 }
+    guard Glibc.close(descriptor) == 0 else { throw BrioError(writeFailure: errno) }
+  }
+}
+
+extension BrioError {
+  /// The error for an `errno` value, with its cure.
+  init(writeFailure code: Int32) {
+    let message: String =
+      switch code {
+      case ENOSPC, EDQUOT: "the disk is full; free some space or write somewhere else"
+      case EFBIG: "the file is larger than this system allows; raise the file size limit or write less"
+      case ENOENT, ENOTDIR: "its folder does not exist; create the folder first"
+      case EACCES, EPERM, EROFS: "there is no permission to write in its folder; write somewhere else"
+      case ENAMETOOLONG: "the name is too long; choose a shorter one"
+      default: "cannot write the file (\(String(cString: strerror(code))))"
+      }
+    self.init(.outputFailed, message)
+  }
+}
