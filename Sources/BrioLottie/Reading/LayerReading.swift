@@ -63,7 +63,7 @@ extension ReadingContext {
     for effect in try layer.objects("ef") where try effect["en"]?.boolean() ?? true {
       let name: String = try (effect["mn"] ?? effect["nm"])?.identifier() ?? "unnamed"
       // Controls only hold values for expressions, which have a warning of their own.
-      if name.hasPrefix("Pseudo/") || name.hasSuffix(" Control") { continue }
+      if name.prefix(7).lowercased() == "pseudo/" || name.hasSuffix(" Control") { continue }
       warn("The effect \"\(name.excerpt)\" is not applied.", at: effect.value)
     }
     if let style: JSONObject = try layer.objects("sy").first { warn("Layer styles are not applied.", at: style.value) }
