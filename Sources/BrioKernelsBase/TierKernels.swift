@@ -1,1 +1,134 @@
 import BrioKernelInterface
+
+/// This target's build of the kernels. The entry points are never inlined, which keeps a tier's instructions inside it.
+package struct TierKernels: Kernels {
+  package init() {}
+
+  @inline(never)
+  package func rasterize(_ job: RasterJob, into output: inout RasterOutput) {
+    job.accumulate()
+    job.sweep(into: &output)
+  }
+
+  @inline(never)
+  package func draw(
+    _ source: borrowing Source, through coverage: Coverage, opacity: UInt8, blend: Blend, into band: Band,
+    area: TileRect, scratch: UnsafeMutablePointer<Tile>
+  ) {
+    @inline(__always) func forEachSpan(_ visit: (Span, Int, UnsafeMutablePointer<Tile>) -> Void) {
+      for y in area.strips { coverage.forEachSpan(inStrip: y, of: area) { visit($0, y, band.strip(y) + $0.start) } }
+    }
+    switch source {
+    case .solid(let pixel) where blend == .normal && opacity == 255:
+      forEachSpan { span, _, target in
+        paintSpan(span, color: Ints(pixel: pixel), isOpaque: pixel >> 24 == 255, onto: target)
+      }
+    case .solid(let pixel):
+      scratch.pointee = Ints(pixel: pixel).lanes
+      forEachSpan { span, _, target in
+        blendSpan(span, source: scratch, sourceStep: 0, opacity: opacity, blend: blend, onto: target)
+      }
+    case .gradient(let gradient):
+      forEachSpan { span, y, target in
+        gradient.pointee.shade(x: span.start, y: y, count: span.count, into: scratch)
+        blendSpan(span, source: scratch, sourceStep: 1, opacity: opacity, blend: blend, onto: target)
+      }
+    case .texture(let texture):
+      forEachSpan { span, y, target in
+        texture.pointee.shade(x: span.start, y: y, count: span.count, into: scratch)
+        blendSpan(span, source: scratch, sourceStep: 1, opacity: opacity, blend: blend, onto: target)
+      }
+    }
+  }
+
+  @inline(never)
+  package func merge(_ layer: Band, opacity: UInt8, blend: Blend, into band: Band, area: TileRect) {
+    let span: Span = Span(start: area.minX, count: area.columns.count, alphas: nil, alphaStep: 0)
+    for y in area.strips {
+      blendSpan(
+        span, source: layer.strip(y) + area.minX, sourceStep: 1, opacity: opacity, blend: blend,
+        onto: band.strip(y) + area.minX)
+    }
+  }
+
+  @inline(never)
+  package func applyMask(_ mask: Band, channel: Layer.Mask.Channel, isInverted: Bool, to band: Band, area: TileRect) {
+    band.update(area) { pixels, x, y in
+      let stencil: Ints = Ints(lanes: mask.strip(y)[x])
+      let level: Ints =
+        channel == .alpha ? stencil >> 24 : (Colors(stencil).weighed(0.2126, 0.7152, 0.0722) + 0.5).truncated
+      return Channels(pixels).scaled(by: Words(perPixel: isInverted ? 255 - level : level)).pixels
+    }
+  }
+
+  @inline(never)
+  package func transformColors(_ matrix: ColorTransform, in band: Band, area: TileRect) {
+    band.update(area) { pixels, _, _ in
+      if pixels.isZero { return pixels }
+      let level: Floats = Floats(pixels >> 24)
+      let straight: Colors = Colors(pixels) * (1 / level.atLeast(1))
+      @inline(__always) func apply(_ row: SIMD4<Float>, _ bias: Float) -> Floats {
+        (straight.weighed(row.x, row.y, row.z) + level * Floats(row.w / 255) + Floats(bias)).clamped(0, 1)
+      }
+      let alpha: Floats = (0 < level).select(apply(matrix.alpha, matrix.bias.w) * 255, 0)
+      let colors: Colors = Colors(
+        red: apply(matrix.red, matrix.bias.x), green: apply(matrix.green, matrix.bias.y),
+        blue: apply(matrix.blue, matrix.bias.z))
+      return (colors * alpha).pixels(alpha: alpha)
+    }
+  }
+
+  @inline(never)
+  package func clear(_ band: Band, area: TileRect) {
+    band.update(area) { _, _, _ in 0 }
+  }
+
+  @inline(never)
+  package func saveClipped(_ band: Band, to backup: Band, clip: Coverage, isInverted: Bool, area: TileRect) {
+    for y in area.strips {
+      clip.forEachClippedTile(inStrip: y, of: area, isInverted: isInverted) { x, _ in
+        backup.strip(y)[x] = band.strip(y)[x]
+      }
+    }
+  }
+
+  @inline(never)
+  package func restoreClipped(_ band: Band, from backup: Band, clip: Coverage, isInverted: Bool, area: TileRect) {
+    for y in area.strips {
+      clip.forEachClippedTile(inStrip: y, of: area, isInverted: isInverted) { x, level in
+        let before: Ints = Ints(lanes: backup.strip(y)[x])
+        guard let level else {
+          band.strip(y)[x] = before.lanes
+          return
+        }
+        let after: Channels = Channels(Ints(lanes: band.strip(y)[x]))
+        band.strip(y)[x] = Channels(before).mixed(with: after, level: level).pixels.lanes
+      }
+    }
+  }
+
+  @inline(never)
+  package func store(_ band: Band, area: TileRect, background: UInt32, to target: Pixmap) {
+    for y in area.strips { target.store(band.strip(y), columns: area.columns, strip: y, background: background) }
+  }
+
+  @inline(never)
+  package func halve(_ source: Pixmap, rows: Range<Int>, into target: Pixmap) {
+    source.halve(rows: rows, into: target)
+  }
+
+  @inline(never)
+  package func blur(_ source: Pixmap, horizontal: BlurTaps, vertical: BlurTaps, rows: Range<Int>, into target: Pixmap) {
+    source.blur(horizontal: horizontal, vertical: vertical, rows: rows, into: target)
+  }
+}
+
+extension Band {
+  @inline(__always)
+  fileprivate func update(_ area: TileRect, _ change: (Ints, Int, Int) -> Ints) {
+    for y in area.strips {
+      let tiles: UnsafeMutablePointer<Tile> = strip(y)
+      for x in area.columns { tiles[x] = change(Ints(lanes: tiles[x]), x, y).lanes }
+    }
+  }
+}

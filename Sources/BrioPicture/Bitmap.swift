@@ -69,11 +69,21 @@ public struct Bitmap: Sendable {
     return try body(UnsafeMutableBufferPointer(start: storage.pixels, count: width * height))
   }
 
+  /// For reading, while this bitmap is kept and not changed.
+  package var pixelAddress: UnsafeMutablePointer<UInt32> { storage.pixels }
+
   /// Two bitmaps with the same serial have the same pixels.
   package var serial: Int { storage.serial }
 
   /// Whether every pixel has full alpha. Reads the pixels.
-  package var isOpaque: Bool { withPixels { $0.reduce(UInt32.max, &) >> 24 == 255 } }
+  package var isOpaque: Bool {
+    withPixels { pixels in
+      // Row by row: the inner loop vectorises, and most translucent bitmaps show it in their first row.
+      (0..<height).allSatisfy { y in
+        UnsafeBufferPointer(rebasing: pixels[y * width..<(y + 1) * width]).reduce(UInt32.max, &) >> 24 == 255
+      }
+    }
+  }
 }
 
 extension Bitmap: Equatable {

@@ -24,7 +24,7 @@ package enum Filter: Sendable {
 
   private static func reach(of sigma: Double) -> Double { sigma > 0 ? min(blurReach * sigma, 1e30) : 0 }
 
-  func add(to fingerprint: inout Fingerprint) {
+  package func add(to fingerprint: inout Fingerprint) {
     switch self {
     case .blur(let sigmaX, let sigmaY):
       fingerprint.add(1)

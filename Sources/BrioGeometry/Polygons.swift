@@ -1,0 +1,90 @@
+/// Closed polygons in one flat list. Reuse a value to reuse its memory.
+package struct Polygons: Sendable {
+  package private(set) var points: [Point] = []
+  /// Where each polygon ends in `points`.
+  package private(set) var ends: [Int] = []
+
+  package init() {}
+
+  package mutating func removeAll() {
+    points.removeAll(keepingCapacity: true)
+    ends.removeAll(keepingCapacity: true)
+  }
+
+  package var bounds: Rect {
+    var bounds: Rect = .null
+    for point in points { bounds.include(point) }
+    return bounds
+  }
+
+  package mutating func apply(_ transform: Affine) {
+    points.withUnsafeMutableBufferPointer { points in
+      for index in points.indices { points[index] = transform.apply(points[index]) }
+    }
+  }
+
+  mutating func add(_ point: Point) { points.append(point) }
+  mutating func add(_ run: [Point]) { points.append(contentsOf: run) }
+
+  mutating func addReversed(_ run: [Point]) {
+    let first: Int = points.count
+    points.append(contentsOf: run)
+    points.withUnsafeMutableBufferPointer { $0[first...].reverse() }
+  }
+
+  mutating func closePolygon() {
+    if points.count > ends.last ?? 0 { ends.append(points.count) }
+  }
+
+  /// Adds the transformed contours of a path, within `tolerance` of its curves. A curve that lies wholly outside
+  /// `window` becomes one line, which changes no winding number inside.
+  package mutating func addFill(
+    of path: BezierPath, transform: Affine = .identity, tolerance: Double, window: Rect = .everything
+  ) {
+    path.forEachSegment { segment in
+      switch segment {
+      case .move(let point):
+        closePolygon()
+        add(transform.apply(point))
+      case .line(_, let end):
+        add(transform.apply(end))
+      case .cubic(let curve):
+        let placed: Cubic = Cubic(
+          transform.apply(curve.start), transform.apply(curve.control1), transform.apply(curve.control2),
+          transform.apply(curve.end))
+        if placed.controlBounds.intersects(window) { addInterior(of: placed, tolerance: tolerance) }
+        add(placed.end)
+      case .close:
+        break
+      }
+    }
+    closePolygon()
+  }
+
+  /// Chords between points on a curve all cut inside it, and shapes would shrink. So each point moves outward by the
+  /// mean gap, the second derivative times step² / 12, which keeps the area.
+  private mutating func addInterior(of curve: Cubic, tolerance: Double) {
+    let steps: Int = curve.stepCount(tolerance: tolerance)
+    let step: Double = 1 / Double(steps)
+    let cubed: Point = curve.end - curve.start + (curve.control1 - curve.control2) * 3
+    let squared: Point = (curve.start - curve.control1 * 2 + curve.control2) * 3
+    let gap: Double = step / (12 * Double(max(steps - 1, 1)))
+    let linear: Point = (curve.control1 - curve.start) * 3 - cubed * (6 * gap)
+    let constant: Point = curve.start - squared * (2 * gap)
+    for index in 1..<steps {
+      let t: Double = Double(index) * step
+      add(((cubed * t + squared) * t + linear) * t + constant)
+    }
+  }
+}
+
+extension BezierPath {
+  package init(_ polygons: Polygons) {
+    self.init()
+    var start: Int = 0
+    for end in polygons.ends {
+      append(BezierPath(polygon: Array(polygons.points[start..<end])))
+      start = end
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import BrioKernelInterface
+import CSIMD
+
+extension TextureSource {
+  func shade(x: Int, y: Int, count: Int, into output: UnsafeMutablePointer<Tile>) {
+    let isAffine: Bool = mapping.w.x == 0 && mapping.w.y == 0 && mapping.w.z == 1
+    let isUpright: Bool = isAffine && mapping.x.y == 0 && mapping.y.x == 0
+    if isUpright, isSmooth, !repeats, levels.count == 1, mapping.x.x > 0, mapping.x.x <= 1 {
+      return shadeEnlarged(x: x, y: y, count: count, into: output)
+    }
+    for index in 0..<count { output[index] = sampleTile(x: x + index, y: y, isAffine: isAffine).lanes }
+  }
+
+  /// Upright and not shrunk, as every blur is: a tile's texels lie side by side, so four loads replace a gather.
+  private func shadeEnlarged(x: Int, y: Int, count: Int, into output: UnsafeMutablePointer<Tile>) {
+    let texture: Pixmap = levels[0]
+    let step: Double = mapping.x.x
+    let v: Floats =
+      Floats(Float(mapping.y.y * (Double(4 * y) + 0.5) + mapping.y.z)) + .rows * Floats(Float(mapping.y.y))
+    let rows: Neighbours = Neighbours(v, size: texture.height, repeats: false)
+    let upper: SIMD16<Int32> = (rows.first * Ints(Int32(texture.width))).lanes
+    let lower: SIMD16<Int32> = (rows.second * Ints(Int32(texture.width))).lanes
+    let isOnRows: Bool = rows.weight.bits.isZero
+    @inline(__always) func load(_ starts: SIMD16<Int32>, _ column: Int) -> Ints {
+      let base: UnsafeMutablePointer<UInt32> = texture.pixels + column
+      return Ints(
+        lanes: i_load_rows(base + Int(starts[0]), base + Int(starts[4]), base + Int(starts[8]), base + Int(starts[12])))
+    }
+    @inline(__always) func between(_ column: Int) -> Ints {
+      if isOnRows { return load(upper, column) }
+      return Channels(load(upper, column)).mixed(with: Channels(load(lower, column)), weight: rows.weight).pixels
+    }
+    let steps: Floats = .columns * Floats(Float(step * 256)) + 0.5
+    for index in 0..<count {
+      let u: Double = step * (Double(4 * (x + index)) + 0.5) + mapping.x.z - 0.5
+      guard u >= 0, u < Double(texture.width - 4) else {
+        output[index] = sampleTile(x: x + index, y: y, isAffine: true).lanes
+        continue
+      }
+      let column: Int = Int(u)
+      let near: Ints = between(column)
+      if step == 1, u == Double(column) {
+        output[index] = near.lanes
+        continue
+      }
+      let position: Ints = (Floats(Float((u - Double(column)) * 256)) + steps).truncated.clamped(0, 1023)
+      let picks: Ints = position >> 8
+      let left: Ints = Ints(lanes: i_pick_columns(near.lanes, picks.lanes))
+      let right: Ints =
+        step <= 0.6
+        ? Ints(lanes: i_pick_columns(near.lanes, (picks + 1).lanes))
+        : Ints(lanes: i_pick_columns(between(column + 1).lanes, picks.lanes))
+      output[index] = Channels(left).mixed(with: Channels(right), weight: Words(perPixel: position & 255)).pixels.lanes
+    }
+  }
+
+  private func sampleTile(x: Int, y: Int, isAffine: Bool) -> Ints {
+    @inline(__always) func project(_ row: SIMD3<Double>) -> Floats {
+      let corner: Double = row.x * (Double(4 * x) + 0.5) + row.y * (Double(4 * y) + 0.5) + row.z
+      return Floats(Float(corner)) + .columns * Floats(Float(row.x)) + .rows * Floats(Float(row.y))
+    }
+    var u: Floats = project(mapping.x)
+    var v: Floats = project(mapping.y)
+    if !isAffine {
+      let scale: Floats = 1 / project(mapping.w).atLeast(1e-20)
+      u = u * scale
+      v = v * scale
+    }
+    let detail: Float = levels.count > 1 ? mipmapLevel(u.lanes, v.lanes) : 0
+    if repeats {
+      let width: Floats = Floats(Float(levels[0].width))
+      let height: Floats = Floats(Float(levels[0].height))
+      u = u - (u / width).floor * width
+      v = v - (v / height).floor * height
+    }
+    guard isSmooth else { return nearest(u, v) }
+    let level: Int = Int(detail)
+    let fine: Channels = bilinear(u, v, level: level)
+    let weight: UInt16 = UInt16((detail - Float(level)) * 256)
+    return weight == 0 ? fine.pixels : fine.mixed(with: bilinear(u, v, level: level + 1), weight: Words(weight)).pixels
+  }
+
+  /// From the distance in texels between neighbouring pixels in the middle of the tile.
+  @inline(__always)
+  private func mipmapLevel(_ u: SIMD16<Float>, _ v: SIMD16<Float>) -> Float {
+    @inline(__always) func squaredStep(to lane: Int) -> Float {
+      (u[lane] - u[5]) * (u[lane] - u[5]) + (v[lane] - v[5]) * (v[lane] - v[5])
+    }
+    let shrink: Float = max(squaredStep(to: 6), squaredStep(to: 9)).squareRoot() / Float(Self.minificationAllowance)
+    guard shrink > 1 else { return 0 }
+    // A float's bits are a piecewise linear base-2 logarithm.
+    return min(Float(shrink.bitPattern) / 8_388_608 - 127, Float(levels.count - 1))
+  }
+
+  @inline(__always)
+  private func nearest(_ u: Floats, _ v: Floats) -> Ints {
+    let texture: Pixmap = levels[0]
+    let column: Ints = u.clamped(0, Floats(Float(texture.width - 1))).truncated
+    let row: Ints = v.clamped(0, Floats(Float(texture.height - 1))).truncated
+    return Ints(lanes: i_gather(texture.pixels, (row * Ints(Int32(texture.width)) + column).lanes))
+  }
+
+  @inline(__always)
+  private func bilinear(_ u: Floats, _ v: Floats, level: Int) -> Channels {
+    let texture: Pixmap = levels[level]
+    let scale: Floats = Floats(1 / Float(1 &<< level))
+    let columns: Neighbours = Neighbours(u * scale, size: texture.width, repeats: repeats)
+    let rows: Neighbours = Neighbours(v * scale, size: texture.height, repeats: repeats)
+    @inline(__always) func along(_ row: Ints) -> Channels {
+      let start: Ints = row * Ints(Int32(texture.width))
+      let left: Ints = Ints(lanes: i_gather(texture.pixels, (start + columns.first).lanes))
+      let right: Ints = Ints(lanes: i_gather(texture.pixels, (start + columns.second).lanes))
+      return Channels(left).mixed(with: Channels(right), weight: columns.weight)
+    }
+    return along(rows.first).mixed(with: along(rows.second), weight: rows.weight)
+  }
+}
+
+/// The two texels on either side of a coordinate, always inside the texture, and the weight of the second.
+private struct Neighbours {
+  let first: Ints
+  let second: Ints
+  let weight: Words
+
+  @inline(__always)
+  init(_ coordinate: Floats, size: Int, repeats: Bool) {
+    // In 256ths, from the centre of the texel before the first.
+    let position: Ints = (coordinate.clamped(0, Floats(Float(min(size, 8_000_000)))) * 256 + 128.5).truncated
+    let after: Ints = position >> 8
+    let last: Ints = Ints(Int32(size - 1))
+    first = (after < 1).select(repeats ? last : 0, (after - 1).clamped(0, last))
+    second = (last < after).select(repeats ? 0 : last, after)
+    weight = Words(perPixel: position & 255)
+  }
+}

@@ -1,0 +1,112 @@
+import BrioKernelInterface
+
+/// Blurred content is rasterised straight at the reduced resolution, since area coverage is already a box filter.
+/// A wide blur therefore costs little more than compositing its result.
+extension Plan {
+  func addBlurred(_ content: Picture, sigma: Point, _ context: Context) {
+    let space: BlurSpace = BlurSpace(transform: context.transform, sigma: sigma)
+    guard max(space.sigma.x, space.sigma.y) > 0.05 else {
+      return addFiltered(content, filters: [], isolates: true, context)
+    }
+    guard let fromPixels = space.toPixels.inverse else { return }
+    let reach: Point = space.sigma * Filter.blurReach
+    let ink: Rect = space.fromContent.apply(content.bounds).outset(x: reach.x, y: reach.y)
+    let needed: Rect = ink.intersection(fromPixels.apply(pixelBounds).outset(x: reach.x, y: reach.y))
+    guard !needed.isEmpty else { return }
+    // A surface that holds all the ink stays valid while the content moves, so a little waste is worth it.
+    let region: Rect = ink.width * ink.height <= 1.5 * needed.width * needed.height ? ink : needed
+
+    var horizontal: BlurAxis = BlurAxis(sigma: space.sigma.x)
+    var vertical: BlurAxis = BlurAxis(sigma: space.sigma.y)
+    let reduction: Double = reduction(
+      forWidth: region.width / horizontal.factor, height: region.height / vertical.factor)
+    if reduction > 1 {
+      horizontal = BlurAxis(sigma: space.sigma.x / reduction)
+      vertical = BlurAxis(sigma: space.sigma.y / reduction)
+    }
+    let texel: Point = Point(horizontal.factor, vertical.factor) * reduction
+    let grid: Rect = Affine.scale(1 / texel.x, 1 / texel.y).apply(region).outset(by: 1).integral
+    guard max(grid.width, grid.height) <= Double(Renderer.maximumSide), !grid.isEmpty else { return }
+
+    var key: Fingerprint = content.fingerprint
+    key.add(space.fromContent)
+    key.add(space.sigma)
+    key.add(texel)
+    grid.add(to: &key)
+    let surface: PlacedSurface = session.cachedSurface(for: key) {
+      let toGrid: Affine = space.fromContent.then(.scale(1 / texel.x, 1 / texel.y))
+        .then(.translation(-grid.minX, -grid.minY))
+      let sharp: Bitmap = session.renderReduced(
+        content, transform: toGrid, width: max(Int(grid.width), 8), height: Int(grid.height),
+        factor: min(horizontal.factor, vertical.factor))
+      return PlacedSurface(
+        bitmap: session.blurred(sharp, horizontal: horizontal, vertical: vertical),
+        placement: Affine.translation(grid.minX, grid.minY).then(.scale(texel.x, texel.y)))
+    }
+    add(surface, key: key, toPixels: space.toPixels, context)
+  }
+}
+
+/// Coordinates, about as fine as pixels, in which the blur runs along the axes.
+private struct BlurSpace {
+  let fromContent: Affine
+  let toPixels: Affine
+  let sigma: Point
+
+  init(transform: Affine, sigma local: Point) {
+    let scales: Point = transform.axisScales
+    sigma = Point(local.x > 0 ? min(local.x * scales.x, 1e9) : 0, local.y > 0 ? min(local.y * scales.y, 1e9) : 0)
+    let keepsCircles: Bool = transform.maximumScale <= 1.001 * min(scales.x, scales.y)
+    guard transform.isAxisAligned || (keepsCircles && local.x == local.y) else {
+      fromContent = .scale(scales.x, scales.y)
+      toPixels = Affine.scale(1 / scales.x, 1 / scales.y).then(transform)
+      return
+    }
+    // Leaving the translation out lets a moving layer reuse its surface. A fine blur has to stay on the pixel grid.
+    let isCoarse: Bool = BlurAxis(sigma: min(sigma.x, sigma.y)).factor > 1
+    let shift: Point =
+      isCoarse ? Point(transform.tx, transform.ty) : Point(transform.tx.rounded(.down), transform.ty.rounded(.down))
+    fromContent = transform.then(.translation(-shift.x, -shift.y))
+    toPixels = .translation(shift.x, shift.y)
+  }
+}
+
+extension RenderSession {
+  /// Shapes that share a texel would be composited as if they overlapped at random, which opens seams between them.
+  /// So anything but a single shape is drawn finer and then averaged.
+  fileprivate func renderReduced(_ content: Picture, transform: Affine, width: Int, height: Int, factor: Double)
+    -> Bitmap
+  {
+    var halvings: Int = content.isSingleShape || factor < 2 ? 0 : (factor < 8 ? 1 : 2)
+    while max(width, height) << halvings > Renderer.maximumSide { halvings -= 1 }
+    let scale: Double = Double(1 << halvings)
+    var bitmap: Bitmap = renderSurface(
+      content, transform: transform.then(.scale(scale, scale)), width: width << halvings, height: height << halvings)
+    for _ in 0..<halvings { bitmap = halved(bitmap) }
+    return bitmap
+  }
+
+  func blurred(_ bitmap: Bitmap, horizontal: BlurAxis, vertical: BlurAxis) -> Bitmap {
+    defer { withExtendedLifetime(bitmap) {} }
+    return horizontal.taps.withUnsafeBufferPointer { across in
+      vertical.taps.withUnsafeBufferPointer { down in
+        makeBitmap(width: bitmap.width, height: bitmap.height, cost: across.count + down.count) { rows, target in
+          kernels.blur(bitmap.pixmap, horizontal: across, vertical: down, rows: rows, into: target)
+        }
+      }
+    }
+  }
+}
+
+extension Picture {
+  fileprivate var isSingleShape: Bool {
+    guard items.count == 1 else { return false }
+    switch items[0].content {
+    case .drawing(let drawing):
+      if case .image = drawing.paint { return false }
+      return true
+    case .layer(let layer):
+      return layer.clip == nil && layer.mask == nil && layer.projection == nil && layer.content.isSingleShape
+    }
+  }
+}

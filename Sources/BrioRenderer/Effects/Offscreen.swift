@@ -1,0 +1,61 @@
+import BrioKernelInterface
+
+/// An effect's pixels, and where they belong.
+struct PlacedSurface {
+  let bitmap: Bitmap
+  /// From the bitmap's pixels to the coordinates that the effect was worked out in.
+  let placement: Affine
+}
+
+extension RenderSession {
+  /// Renders a picture into a new bitmap.
+  func renderSurface(_ picture: Picture, transform: Affine, width: Int, height: Int) -> Bitmap {
+    let plan: Plan = Plan(picture, transform: transform, width: width, height: height, session: self)
+    var everything: Damage = Damage(surface: plan.surface)
+    everything.addEverything()
+    var bitmap: Bitmap = Bitmap(uninitializedWidth: width, height: height)
+    plan.composite(everything, background: 0, into: &bitmap)
+    return bitmap
+  }
+
+  /// The key must stand for everything that `render` depends on.
+  func cachedSurface(for key: Fingerprint, render: () -> PlacedSurface) -> PlacedSurface {
+    if let surface = effects.value(for: key) { return surface }
+    let surface: PlacedSurface = render()
+    effects.insert(surface, for: key)
+    return surface
+  }
+}
+
+extension Plan {
+  /// Draws a surface whose placement leads to coordinates that `toPixels` maps to this plan's.
+  func add(_ surface: PlacedSurface, key: Fingerprint, toPixels: Affine, _ context: Context) {
+    var context: Context = context
+    context.transform = surface.placement.then(toPixels)
+    guard
+      let paint = session.resolve(
+        .image(ImagePaint(surface.bitmap)), transform: context.transform, opacity: context.opacity)
+    else { return }
+    let frame: Rect = Rect(width: Double(surface.bitmap.width), height: Double(surface.bitmap.height))
+    addDraw(paint, through: Outline(rect: frame), fingerprint: key, bounds: context.transform.apply(frame), context)
+  }
+
+  /// How much to shrink a surface of this size so that a strong skew or perspective cannot make it huge.
+  func reduction(forWidth width: Double, height: Double) -> Double {
+    let budget: Double = 4 * (pixelBounds.width + 64) * (pixelBounds.height + 64)
+    let side: Double = Double(Renderer.maximumSide - 256)
+    return max(1, (width * height / budget).squareRoot(), max(width, height) / side)
+  }
+}
+
+extension Rect {
+  /// The smallest rectangle of whole numbers around this one.
+  var integral: Rect {
+    Rect(minX: minX.rounded(.down), minY: minY.rounded(.down), maxX: maxX.rounded(.up), maxY: maxY.rounded(.up))
+  }
+
+  func add(to fingerprint: inout Fingerprint) {
+    fingerprint.add(minX, minY)
+    fingerprint.add(maxX, maxY)
+  }
+}

@@ -1,0 +1,54 @@
+import BrioKernelInterface
+import CSIMD
+import Dispatch
+import Synchronization
+
+/// What all the surfaces of a frame share: the kernels, the threads' working memory and the caches.
+final class RenderSession {
+  let kernels: any Kernels
+  let coverages: CoverageCache = CoverageCache()
+  let arena: Arena = Arena()
+  var effects: FrameCache<PlacedSurface> = FrameCache()
+  var textures: FrameCache<Texture> = FrameCache()
+  private let workers: [Worker]
+
+  init(kernels: any Kernels, threads: Int?) {
+    self.kernels = kernels
+    workers = (0..<min(max(threads ?? Self.availableCores, 1), 256)).map { _ in Worker(kernels: kernels) }
+  }
+
+  /// Runs independent jobs, on several threads if there is enough work to pay for waking them.
+  ///
+  /// - Parameter tiles: Roughly how many tiles the jobs touch in all.
+  func run(jobs count: Int, tiles: Int, _ job: (Int, Worker) -> Void) {
+    let threads: Int = min(workers.count, count, 1 + tiles / 8192)
+    guard threads > 1 else { return (0..<count).forEach { job($0, workers[0]) } }
+    let next: Atomic<Int> = Atomic(0)
+    withoutActuallyEscaping(job) { job in
+      // Each thread has its own worker, and jobs write to places of their own.
+      nonisolated(unsafe) let job: (Int, Worker) -> Void = job
+      nonisolated(unsafe) let workers: [Worker] = workers
+      DispatchQueue.concurrentPerform(iterations: threads) { thread in
+        while case let index = next.add(1, ordering: .relaxed).oldValue, index < count { job(index, workers[thread]) }
+      }
+    }
+  }
+
+  func endFrame() {
+    coverages.endFrame()
+    effects.endFrame()
+    textures.endFrame()
+    arena.reset()
+  }
+
+  /// Counts only the cores that this process may run on.
+  private static let availableCores: Int = max(Int(brio_available_cores()), 1)
+}
+
+/// One thread's working memory.
+final class Worker {
+  let rasterizer: Rasterizer
+  let bands: BandStack = BandStack()
+
+  init(kernels: any Kernels) { rasterizer = Rasterizer(kernels: kernels) }
+}
