@@ -1,0 +1,42 @@
+import Foundation
+
+/// How a `Renderable` makes its pictures, and its own choices for the options that are left open.
+public struct FrameSource: Sendable {
+  /// In points.
+  package let size: CGSize
+  /// Nil if it has no rate of its own.
+  package let frameRate: Double?
+  /// In seconds, or nil if it has no end.
+  package let duration: Double?
+  package let background: RGBA
+  package let makePlayhead: @Sendable (Viewport) -> any Playhead
+
+  package init(
+    size: CGSize, frameRate: Double? = nil, duration: Double? = nil, background: RGBA = .clear,
+    makePlayhead: @escaping @Sendable (Viewport) -> any Playhead
+  ) {
+    self.size = size
+    self.frameRate = frameRate
+    self.duration = duration
+    self.background = background
+    self.makePlayhead = makePlayhead
+  }
+}
+
+/// The area that a source fills, by fitting itself into it or by laying itself out.
+package struct Viewport: Hashable, Sendable {
+  /// In points.
+  package let size: CGSize
+  package let scale: Double
+  package let pixelWidth: Int
+  package let pixelHeight: Int
+}
+
+/// One run through a source.
+package protocol Playhead {
+  /// The picture in pixels, at a time in seconds that is later than the one before.
+  ///
+  /// The call starts on the thread that rasterises. A source that lives on an actor hops there and back; any other
+  /// answers in place, at no cost.
+  nonisolated(nonsending) func picture(at time: Double) async throws -> Picture
+}

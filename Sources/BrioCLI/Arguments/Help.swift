@@ -1,0 +1,36 @@
+/// The help pages, made from the tables of commands and options.
+enum Help {
+  static var overview: String {
+    """
+    Brio renders animations to images and video.
+
+    Usage: brio COMMAND INPUT [options]
+
+    Commands:
+    \(Console.table(Command.all.map { ("  " + $0.name, $0.summary) }))
+
+    'brio COMMAND --help' lists a command's options, and 'brio --version' prints the version.
+    The exit status is 0 when done, 1 for bad input or a failed output, and 2 for bad usage.
+    """
+  }
+
+  static func page(for command: Command) -> String {
+    let rows: [(String, String)] = command.options.map { option in
+      let indent: String = option.shortName == nil ? "      " : "  "
+      return (
+        indent + option.spellings.joined(separator: ", ") + (option.valueName.map { " " + $0 } ?? ""), option.help
+      )
+    }
+    return """
+      \(command.summary).
+
+      Usage: \(command.usage)
+
+      INPUT is a Lottie file: .json, .lottie or .tgs.
+      \(command.details)
+
+      Options:
+      \(Console.table(rows + [("  -h, --help", "Show this page")]))
+      """
+  }
+}

@@ -1,0 +1,77 @@
+import Brio
+import Foundation
+
+/// The text given for an option is not of the form that the option takes.
+struct InvalidValue: Error {
+  let expected: String
+}
+
+/// Reads the values of options.
+enum Value {
+  /// As in CSS.
+  private static let namedColors: KeyValuePairs<String, String> = [
+    "clear": "0000", "transparent": "0000", "black": "000", "white": "fff", "gray": "808080", "grey": "808080",
+    "red": "f00", "green": "008000", "lime": "0f0", "blue": "00f", "yellow": "ff0", "cyan": "0ff", "magenta": "f0f",
+  ]
+
+  static func integer(_ text: String) throws -> Int {
+    guard let value: Int = Int(text) else { throw InvalidValue(expected: "a whole number") }
+    return value
+  }
+
+  static func number(_ text: String) throws -> Double {
+    guard let value: Double = finite(text) else { throw InvalidValue(expected: "a number") }
+    return value
+  }
+
+  static func fraction(_ text: String) throws -> Double {
+    if let value: Double = finite(text) { return value }
+    guard let parts: (Double, Double) = pair(text, separator: "/", of: finite), parts.1 != 0 else {
+      throw InvalidValue(expected: "a number or a fraction, such as 30 or 30000/1001")
+    }
+    return parts.0 / parts.1
+  }
+
+  static func size(_ text: String) throws -> CGSize {
+    guard let sides: (Double, Double) = pair(text.lowercased(), separator: "x", of: finite) else {
+      throw InvalidValue(expected: "a width and a height, such as 1080x1920")
+    }
+    return CGSize(width: sides.0, height: sides.1)
+  }
+
+  static func range(_ text: String) throws -> Range<Int> {
+    guard let ends: (Int, Int) = pair(text, separator: "..<", of: { Int($0) }), ends.0 < ends.1 else {
+      throw InvalidValue(expected: "a rising range, such as '0..<60', in quotes for the shell")
+    }
+    return ends.0..<ends.1
+  }
+
+  static func path(_ text: String) throws -> URL {
+    guard !text.isEmpty else { throw InvalidValue(expected: "a path") }
+    return URL(argument: text)
+  }
+
+  /// A name, or 3, 4, 6 or 8 hexadecimal digits. The `#` is optional, since a shell takes it for a comment.
+  static func color(_ text: String) throws -> RGBA {
+    let name: String = text.lowercased()
+    let hex: String = namedColors.first { $0.key == name }?.value ?? String(name.trimmingPrefix("#"))
+    let digits: [Int] = hex.compactMap(\.hexDigitValue)
+    guard digits.count == hex.count, [3, 4, 6, 8].contains(digits.count) else {
+      let names: String = namedColors.map(\.key).joined(separator: ", ")
+      throw InvalidValue(expected: "'#rrggbb', '#rrggbbaa' or a name (\(names))")
+    }
+    let width: Int = digits.count < 6 ? 1 : 2
+    let channels: [Double] = stride(from: 0, to: digits.count, by: width).map {
+      Double(16 * digits[$0] + digits[$0 + width - 1]) / 255
+    }
+    return RGBA(red: channels[0], green: channels[1], blue: channels[2], alpha: channels.count == 4 ? channels[3] : 1)
+  }
+
+  private static func finite(_ text: String) -> Double? { Double(text).flatMap { $0.isFinite ? $0 : nil } }
+
+  private static func pair<Part>(_ text: String, separator: String, of read: (String) -> Part?) -> (Part, Part)? {
+    let parts: [String] = text.components(separatedBy: separator)
+    guard parts.count == 2, let first: Part = read(parts[0]), let second: Part = read(parts[1]) else { return nil }
+    return (first, second)
+  }
+}

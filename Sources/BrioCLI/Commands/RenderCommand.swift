@@ -1,0 +1,23 @@
+import Brio
+import Foundation
+
+extension Command {
+  static let render: Command = Command(
+    name: "render", operands: "INPUT -o FILE", summary: "Render an animation to an image or a video",
+    details: """
+      FILE's extension sets the format: .png, .jpg, .webp, .gif, .apng, .mp4, .webm or .mov.
+      A name like frame-%04d.png makes one file for each frame. Video needs ffmpeg.
+      """,
+    options: [.output(help: "The file to write")] + Option.drawing + [.quality, .loops, .assets, .strict, .quiet]
+  ) { settings in
+    guard let output: URL = settings.output else { throw UsageError("no output was given; add -o FILE") }
+    let source: LottieAnimation = try settings.loadInput()
+    let bar: ProgressBar? = settings.isQuiet ? nil : ProgressBar.onTerminal()
+    let result: Result<Void, any Error> = await Interruption.cancelling {
+      try await source.export(to: output, options: settings.rendering) { bar?.show($0) }
+    }
+    bar?.erase()
+    await settings.reportWarnings(of: source)
+    try result.get()
+  }
+}

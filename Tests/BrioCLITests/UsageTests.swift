@@ -1,0 +1,45 @@
+import Fixtures
+import Testing
+
+@Test(arguments: [
+  ("", "no command"),
+  ("rendre in.json", "did you mean 'render'?"),
+  ("render in.json", "add -o FILE"),
+  ("render -o a.png", "no input"),
+  ("render in.json a.png", "'a.png' is one input too many"),
+  ("render in.json -o a.png --szie 4x4", "did you mean '--size'?"),
+  ("render in.json -o a.png --back red", "did you mean '--background'?"),
+  ("render in.json -o a.png -fps 3", "did you mean '--fps'?"),
+  ("render -in.json -o a.png", "write './-in.json'"),
+  ("render in.json -o a.png --json", "belongs to 'brio info'"),
+  ("render in.json -o a.png --size", "--size needs a value"),
+  ("render in.json -o a.png --size 100", "such as 1080x1920"),
+  ("render in.json -o a.png --scale nan", "takes a number"),
+  ("render in.json -o a.gif --frames 5..<2", "rising range"),
+  ("render in.json -o a.png --background #12345", "#rrggbb"),
+  ("render in.json -o a.png --strict=yes", "takes no value"),
+  ("render in.json -o a.png --frame 1 --time 1", "give only one"),
+  ("render in.json -o a.png --frame 12", "last frame is 11"),
+  ("render in.json -o a.bmp", ".mp4"),
+])
+func badUsageEndsWithStatusTwoAndACure(line: String, cure: String) throws {
+  let outcome = try Workspace().brio(line)
+  #expect(outcome.status == 2)
+  #expect(outcome.errors.contains(cure))
+  #expect(outcome.output == "")
+}
+
+@Test(arguments: [
+  ("--help", "bench"), ("render -h", "--frames A..<B"), ("help info", "--json"), ("--version", "brio 0."),
+])
+func helpGoesToStandardOutput(line: String, text: String) throws {
+  let outcome = try Workspace().brio(line)
+  #expect(outcome.status == 0)
+  #expect(outcome.output.contains(text))
+}
+
+@Test func unknownCPUTierIsRefused() throws {
+  let outcome = try Workspace().brio("info in.json", launcher: ["BRIO_CPU=v9"])
+  #expect(outcome.status == 2)
+  #expect(outcome.errors.contains("BRIO_CPU"))
+}
