@@ -1,0 +1,29 @@
+BRIO := .build/release/brio
+PACKAGES := pkg-config libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev zlib1g-dev libzip-dev ffmpeg
+
+.PHONY: build demo test lint format packages clean
+
+build: packages
+	swift build -c release --product brio
+
+demo: build
+	$(BRIO) render Examples/hello.json -o demo.mp4
+	@echo "Wrote demo.mp4. The program is $(BRIO)."
+
+test: packages
+	@Scripts/install-packages.sh webp
+	swift test -c release
+
+lint:
+	swift format lint --strict --recursive --parallel Package.swift Sources Tests
+	Scripts/check-explicit-types.sh
+
+format:
+	swift format --in-place --recursive --parallel Package.swift Sources Tests
+
+packages:
+	@command -v swift >/dev/null || { echo "Brio needs Swift 6.2 or later: https://www.swift.org/install" >&2; exit 1; }
+	@Scripts/install-packages.sh $(PACKAGES)
+
+clean:
+	rm -rf .build demo.mp4

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Scores the release build on the corpus in ../shared, which is not part of this repository.
+# Each --min is the score reached so far: raise it as Brio improves.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+tools=../shared/tools
+if [[ ! -d $tools ]]; then
+  echo "Skipped the judges: there is no $tools."
+  exit 0
+fi
+
+Scripts/install-packages.sh python3-venv
+environment=.build/judges
+[[ -x $environment/bin/pip ]] || python3 -m venv "$environment"
+"$environment/bin/pip" install --quiet --disable-pip-version-check --constraint "$tools/requirements.txt" \
+  numpy pillow rlottie-python thorvg-python
+
+"$environment/bin/python" "$tools/judge_lottie.py" .build/release/brio --min 60
+"$environment/bin/python" "$tools/race_lottie.py" .build/release/brio --min 1.2
