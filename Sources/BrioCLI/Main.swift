@@ -17,7 +17,7 @@ enum Main {
         try await command.run(settings)
       }
     } catch let interruption as Interruption {
-      Console.report("interrupted; nothing was written")
+      Console.report("Interrupted. Nothing was written.")
       interruption.endProcess()
     } catch {
       Console.report("error: \(error)")

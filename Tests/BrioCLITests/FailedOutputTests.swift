@@ -39,14 +39,14 @@ struct FailedOutputTests {
 
   @Test(arguments: ["a.png", "a.jpg", "a.webp", "a.gif", "a.apng", "a.mp4", "a.webm", "a.mov", "a-%d.png"])
   func outputThatDoesNotFitLeavesTheOlderFile(name: String) throws {
-    try expectFailure(of: name.replacing("%d", with: "0"), saying: "\(name): the file is larger than") {
+    try expectFailure(of: name.replacing("%d", with: "0"), saying: "\(name): The file is larger than") {
       try workspace.brio("render in.json -o \(name) --scale 12", launcher: ["prlimit", "--fsize=800"])
     }
   }
 
   @Test(arguments: [("a.mp4", SIGINT), ("a.gif", SIGTERM), ("a-%d.png", SIGINT)])
   func interruptionLeavesTheOlderFile(name: String, signal: Int32) throws {
-    try expectFailure(of: name.replacing("%d", with: "0"), status: -signal, saying: "interrupted") {
+    try expectFailure(of: name.replacing("%d", with: "0"), status: -signal, saying: "Interrupted") {
       let program = try workspace.start(["render", "in.json", "-o", name, "--duration", "100000"])
       for _ in 0..<6000 {
         if hasStartedWriting { break }
@@ -60,7 +60,7 @@ struct FailedOutputTests {
   @Test func missingFolderIsNamed() throws {
     let outcome = try workspace.brio("render in.json -o nowhere/a.png")
     #expect(outcome.status == 1)
-    #expect(outcome.errors.contains("nowhere/a.png: its folder does not exist"))
+    #expect(outcome.errors.contains("nowhere/a.png: Its folder does not exist"))
   }
 
   private var hasStartedWriting: Bool {

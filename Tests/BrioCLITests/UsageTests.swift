@@ -2,10 +2,10 @@ import Fixtures
 import Testing
 
 @Test(arguments: [
-  ("", "no command"),
+  ("", "No command"),
   ("rendre in.json", "did you mean 'render'?"),
   ("render in.json", "add -o FILE"),
-  ("render -o a.png", "no input"),
+  ("render -o a.png", "No input"),
   ("render in.json a.png", "'a.png' is one input too many"),
   ("render in.json -o a.png --szie 4x4", "did you mean '--size'?"),
   ("render in.json -o a.png --back red", "did you mean '--background'?"),

@@ -23,7 +23,7 @@ extension Bitmap {
   }
 
   private func bytes(as format: MediaFormat, quality: Int?) throws -> [UInt8] {
-    try require(format.holdsStills, "a single frame is written as PNG, JPEG or WebP, not as \(format)")
+    try require(format.holdsStills, "A single frame is written as PNG, JPEG or WebP, not as \(format).")
     try format.check(width: width, height: height, quality: quality)
     return try StillEncoder.encode(self, as: format, quality: format.quality(quality))
   }

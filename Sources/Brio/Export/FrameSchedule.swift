@@ -16,29 +16,29 @@ struct FrameSchedule: Sendable {
     case .all:
       (first, count) = (0, Self.count(in: sourceDuration ?? 5, at: frameRate))
       guard count <= Double(Self.frameLimit) else {
-        throw BrioError(.limitExceeded, "the animation has over \(Self.frameLimit) frames; choose a shorter duration")
+        throw BrioError(.limitExceeded, "The animation has over \(Self.frameLimit) frames; choose a shorter duration.")
       }
     case .duration(let seconds):
-      try require(seconds > 0, "the duration must be more than 0 seconds")
+      try require(seconds > 0, "The duration must be more than 0 seconds.")
       (first, count) = (0, Self.count(in: seconds, at: frameRate))
     case .frame(let number):
       first = Double(number)
     case .range(let range):
-      try require(!range.isEmpty, "the range of frames is empty; its end must lie after its start")
+      try require(!range.isEmpty, "The range of frames is empty; its end must lie after its start.")
       (first, count) = (Double(range.lowerBound), Double(range.upperBound) - Double(range.lowerBound))
     case .time(let seconds):
       first = (seconds * frameRate).snappedToWholeFrame
       if first != first.rounded() { offGridStart = seconds }
     }
-    try require(first >= 0, "frames and times count from 0")
+    try require(first >= 0, "Frames and times count from 0.")
     if let sourceDuration {
       let available: Double = Self.count(in: sourceDuration, at: frameRate)
       try require(
         first < available,
-        "the animation lasts \(sourceDuration.briefly) s and its last frame is \((available - 1).briefly); "
-          + "choose an earlier frame or time")
+        "The animation lasts \(sourceDuration.briefly) s and its last frame is \((available - 1).briefly); "
+          + "choose an earlier frame or time.")
     }
-    try require(first + count <= Double(Self.frameLimit), "frames end at \(Self.frameLimit); choose a shorter span")
+    try require(first + count <= Double(Self.frameLimit), "Frames end at \(Self.frameLimit); choose a shorter span.")
     numbers = Int(first)..<Int(first) + Int(count)
   }
 

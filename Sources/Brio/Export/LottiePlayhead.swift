@@ -4,8 +4,8 @@ extension LottieAnimation: Renderable {
   /// Centres the animation in the size asked for, as large as fits, and repeats it if more time is asked for.
   public var frameSource: FrameSource {
     FrameSource(
-      size: CGSize(width: Double(width), height: Double(height)), frameRate: frameRate,
-      duration: Double(frameCount) / frameRate
+      size: CGSize(width: width, height: height), frameRate: frameRate,
+      duration: duration
     ) { LottiePlayhead(self, in: $0) }
   }
 }
@@ -18,7 +18,7 @@ private struct LottiePlayhead: Playhead {
   init(_ animation: LottieAnimation, in viewport: Viewport) {
     self.animation = animation
     player = LottiePlayer(animation)
-    let content: Point = Point(Double(animation.width), Double(animation.height))
+    let content: Point = Point(animation.width, animation.height)
     let frame: Point = Point(Double(viewport.pixelWidth), Double(viewport.pixelHeight))
     let scale: Double = min(frame.x / content.x, frame.y / content.y)
     placement = Affine.scale(scale, scale)

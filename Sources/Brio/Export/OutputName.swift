@@ -16,12 +16,12 @@ struct OutputName: Sendable {
   var isSequence: Bool { pattern != nil }
 
   init(_ url: URL) throws {
-    guard url.isFileURL else { throw BrioError(.badOption, "the output must be a file URL", at: url.absoluteString) }
+    guard url.isFileURL else { throw BrioError(.badOption, "The output must be a file URL.", at: url.absoluteString) }
     let name: String = url.lastPathComponent
     let parts: [Substring] = name.split(separator: ".", omittingEmptySubsequences: false)
     guard parts.count > 1, let format: MediaFormat = MediaFormat(fileExtension: String(parts[parts.count - 1])) else {
       let known: String = MediaFormat.all.map { "." + $0.fileExtensions[0] }.joined(separator: ", ")
-      throw BrioError(.badOption, "the name tells no format; end it with one of \(known)", at: url.relativePath)
+      throw BrioError(.badOption, "The name tells no format; end it with one of \(known).", at: url.relativePath)
     }
     self.format = format
     self.url = url

@@ -46,6 +46,6 @@ struct RenderPass: Sendable {
 
   private func checkStrictness() async throws {
     guard plan.options.isStrict, let first: Diagnostic = await renderable.diagnostics.first else { return }
-    throw BrioError(.badInput, "strict mode allows no warning: \(first.message)", at: first.location)
+    throw BrioError(.badInput, "Strict mode allows no warnings. \(first.message)", at: first.location)
   }
 }

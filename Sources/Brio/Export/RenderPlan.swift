@@ -35,7 +35,7 @@ struct RenderPlan: Sendable {
 
   init(source: FrameSource, options: RenderOptions, target: Target) throws {
     self.options = options
-    try require((1...1024).contains(options.threads ?? 1), "the number of threads must be from 1 to 1024")
+    try require((1...1024).contains(options.threads ?? 1), "The number of threads must be from 1 to 1024.")
     viewport = try Self.viewport(for: source, options: options)
     schedule = try Self.schedule(for: source, options: options, target: target)
     let color: RGBA = (options.background ?? source.background).clamped
@@ -45,9 +45,9 @@ struct RenderPlan: Sendable {
     try format.check(width: viewport.pixelWidth, height: viewport.pixelHeight, quality: options.quality)
     guard let loops: Int = options.loops else { return }
     guard case .file = target, format.holdsLoopCount else {
-      throw BrioError(.badOption, "only a GIF, APNG or WebP animation loops; a longer duration repeats any other")
+      throw BrioError(.badOption, "Only a GIF, APNG or WebP animation loops; a longer duration repeats any other.")
     }
-    try require((0...65535).contains(loops), "the number of loops must be from 1 to 65535, or 0 for ever")
+    try require((0...65535).contains(loops), "The number of loops must be from 1 to 65535, or 0 for ever.")
   }
 
   func encoding(as format: MediaFormat) -> Encoding {
@@ -61,40 +61,40 @@ struct RenderPlan: Sendable {
 
   private static func viewport(for source: FrameSource, options: RenderOptions) throws -> Viewport {
     let size: CGSize = options.size ?? source.size
-    try require(options.scale > 0 && options.scale.isFinite, "the scale must be a number above 0")
-    try require(size.width > 0 && size.height > 0, "the width and the height must be above 0")
+    try require(options.scale > 0 && options.scale.isFinite, "The scale must be a number above 0.")
+    try require(size.width > 0 && size.height > 0, "The width and the height must be above 0.")
     let width: Double = max((Double(size.width) * options.scale).rounded(), 1)
     let height: Double = max((Double(size.height) * options.scale).rounded(), 1)
     let maximumSide: Double = 32768
     guard max(width, height) <= maximumSide, width * height <= Double(options.limits.pixels) else {
       throw BrioError(
         .limitExceeded,
-        "a frame of \(width.briefly)x\(height.briefly) pixels is over the limit of \(maximumSide.briefly) a side and "
-          + "\(options.limits.pixels) in all; choose a smaller size")
+        "A frame of \(width.briefly)x\(height.briefly) pixels is over the limit of \(maximumSide.briefly) a side and "
+          + "\(options.limits.pixels) in all; choose a smaller size.")
     }
     return Viewport(size: size, scale: options.scale, pixelWidth: Int(width), pixelHeight: Int(height))
   }
 
   private static func schedule(for source: FrameSource, options: RenderOptions, target: Target) throws -> FrameSchedule
   {
-    try require(FrameRate.range.contains(options.frameRate ?? 1), "the frame rate must be from 0.01 to 1000")
+    try require(FrameRate.range.contains(options.frameRate ?? 1), "The frame rate must be from 0.01 to 1000.")
     let rate: Double = options.frameRate ?? source.frameRate ?? 60
     let selection: FrameSelection = target.holdsOneFrame && options.frames == .all ? .frame(0) : options.frames
     let schedule: FrameSchedule = try FrameSchedule(selection, frameRate: rate, sourceDuration: source.duration)
     try require(
       !target.holdsOneFrame || schedule.numbers.count == 1,
       target.format.map {
-        "a \($0) holds one frame; for more, use a name like frame-%04d.\($0.fileExtensions[0]) or an animated format"
-      } ?? "a bitmap holds one frame; select one, or use forEachFrame")
+        "A \($0) holds one frame; for more, use a name like frame-%04d.\($0.fileExtensions[0]) or an animated format."
+      } ?? "A bitmap holds one frame; select one, or use forEachFrame.")
 
     guard case .file(let format) = target, let maximum: Double = format.maximumFrameRate else { return schedule }
     guard rate >= FrameRate.range.lowerBound else {
-      throw BrioError(.badInput, "the animation's frame rate of \(rate) is too low to play; choose another")
+      throw BrioError(.badInput, "The animation's frame rate of \(rate) is too low to play; choose another.")
     }
     guard rate > maximum else { return schedule }
     try require(
       options.frameRate == nil || schedule.numbers.count == 1,
-      "\(format) plays at most \(maximum.briefly) frames a second; choose a lower rate or a video format")
+      "\(format) plays at most \(maximum.briefly) frames a second; choose a lower rate or a video format.")
     return schedule.resampled(at: maximum)
   }
 }
@@ -107,11 +107,11 @@ func require(_ condition: Bool, _ message: @autoclosure () -> String) throws {
 extension MediaFormat {
   func check(width: Int, height: Int, quality: Int?) throws {
     guard max(width, height) <= maximumSide else {
-      throw BrioError(.limitExceeded, "\(self) holds at most \(maximumSide) pixels a side; choose a smaller size")
+      throw BrioError(.limitExceeded, "\(self) holds at most \(maximumSide) pixels a side; choose a smaller size.")
     }
     guard let quality else { return }
-    try require(defaultQuality != nil, "\(self) is lossless and has no quality to set")
-    try require((0...100).contains(quality), "the quality must be from 0 to 100")
+    try require(defaultQuality != nil, "\(self) is lossless and has no quality to set.")
+    try require((0...100).contains(quality), "The quality must be from 0 to 100.")
   }
 
   func quality(_ chosen: Int?) -> Int { chosen ?? defaultQuality ?? 100 }

@@ -47,7 +47,7 @@ extension Renderable {
       defer { files.discard() }
       try await pass.write(format, to: files) { _ in }
       guard let data: Data = FileManager.default.contents(atPath: files.temporaryPath(at: 0)) else {
-        throw BrioError(.outputFailed, "cannot read the encoded file back; export to a file instead")
+        throw BrioError(.outputFailed, "Cannot read the encoded file back; export to a file instead.")
       }
       return data
     }

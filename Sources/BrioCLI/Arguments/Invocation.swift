@@ -14,7 +14,7 @@ enum Invocation {
   private static let helpFlags: [String] = ["--help", "-h"]
 
   init(_ arguments: [String]) throws {
-    guard let first: String = arguments.first else { throw UsageError("no command was given; see 'brio --help'") }
+    guard let first: String = arguments.first else { throw UsageError("No command was given; see 'brio --help'.") }
     if first == "--version" {
       self = .version
     } else if first == "help" || Self.helpFlags.contains(first) {
@@ -27,8 +27,8 @@ enum Invocation {
   private static func command(named name: String) throws -> Command {
     if let command: Command = Command.all.first(where: { $0.name == name }) { return command }
     let known: [String] = Command.all.map(\.name) + ["help", "--help", "--version"]
-    let hint: String = Spelling.closest(to: name, among: known).map { "did you mean '\($0)'?" } ?? "see 'brio --help'"
-    throw UsageError("unknown command '\(name)'; \(hint)")
+    let hint: String = Spelling.closest(to: name, among: known).map { "did you mean '\($0)'?" } ?? "see 'brio --help'."
+    throw UsageError("Unknown command '\(name)'; \(hint)")
   }
 
   private static func parse(_ arguments: ArraySlice<String>, for command: Command) throws -> Invocation {
@@ -51,14 +51,14 @@ enum Invocation {
       if let rival: Option = given.first(where: {
         $0.group != nil && $0.group == option.group && $0.name != option.name
       }) {
-        throw UsageError("--\(rival.name) and --\(option.name) both choose the \(option.group ?? ""); give only one")
+        throw UsageError("--\(rival.name) and --\(option.name) both choose the \(option.group ?? ""); give only one.")
       }
       given.append(option)
       let value: String? = parts.count == 2 ? String(parts[1]) : option.valueName == nil ? nil : rest.popFirst()
       try apply(option, value: value, to: &settings)
     }
     guard inputs.count == 1, !inputs[0].isEmpty else {
-      let problem: String = inputs.count > 1 ? "'\(inputs[1])' is one input too many" : "no input was given"
+      let problem: String = inputs.count > 1 ? "'\(inputs[1])' is one input too many" : "No input was given"
       throw UsageError("\(problem); usage: \(command.usage)")
     }
     settings.input = inputs[0]
@@ -69,15 +69,15 @@ enum Invocation {
     if let option: Option = command.options.first(where: { $0.spellings.contains(spelling) }) { return option }
     let hint: String
     if let other: Command = Command.all.first(where: { $0.options.flatMap(\.spellings).contains(spelling) }) {
-      hint = "it belongs to 'brio \(other.name)'"
+      hint = "it belongs to 'brio \(other.name)'."
     } else if let close: String = Spelling.closest(
       to: spelling, among: command.options.map { "--" + $0.name } + ["--help"])
     {
       hint = "did you mean '\(close)'?"
     } else if spelling.contains(".") {
-      hint = "if it is a file, write './\(spelling)'"
+      hint = "if it is a file, write './\(spelling)'."
     } else {
-      hint = "see 'brio \(command.name) --help'"
+      hint = "see 'brio \(command.name) --help'."
     }
     throw UsageError("'brio \(command.name)' has no option '\(spelling)'; \(hint)")
   }
@@ -86,11 +86,11 @@ enum Invocation {
     if let valueName: String = option.valueName, value == nil {
       throw UsageError("--\(option.name) needs a value: --\(option.name) \(valueName)")
     }
-    if option.valueName == nil, value != nil { throw UsageError("--\(option.name) takes no value") }
+    if option.valueName == nil, value != nil { throw UsageError("--\(option.name) takes no value.") }
     do {
       try option.apply(&settings, value ?? "")
     } catch let error as InvalidValue {
-      throw UsageError("--\(option.name) takes \(error.expected), not '\(value ?? "")'")
+      throw UsageError("--\(option.name) takes \(error.expected), not '\(value ?? "")'.")
     }
   }
 }

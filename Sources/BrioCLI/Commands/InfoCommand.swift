@@ -31,8 +31,8 @@ private struct InfoReport: Encodable {
   init(_ animation: LottieAnimation) {
     name = animation.name
     exporterVersion = animation.exporterVersion
-    width = Double(animation.width)
-    height = Double(animation.height)
+    width = animation.width
+    height = animation.height
     fps = animation.frameRate
     frames = animation.frameCount
     duration = animation.duration

@@ -10,7 +10,7 @@ extension Command {
       """,
     options: [.output(help: "The file to write")] + Option.drawing + [.quality, .loops, .assets, .strict, .quiet]
   ) { settings in
-    guard let output: URL = settings.output else { throw UsageError("no output was given; add -o FILE") }
+    guard let output: URL = settings.output else { throw UsageError("No output was given; add -o FILE.") }
     let source: LottieAnimation = try settings.loadInput()
     let bar: ProgressBar? = settings.isQuiet ? nil : ProgressBar.onTerminal()
     let result: Result<Void, any Error> = await Interruption.cancelling {

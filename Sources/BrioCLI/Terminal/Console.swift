@@ -3,7 +3,7 @@ import Foundation
 /// Results go to standard output, and everything else to standard error.
 enum Console {
   struct OutputError: Error, CustomStringConvertible {
-    let description: String = "cannot write to standard output"
+    let description: String = "Cannot write to standard output."
   }
 
   static func output(_ text: String) throws {

@@ -44,7 +44,7 @@ final class AnimatedWebPWriter: FrameWriter {
 
   private func write(_ chunk: [UInt8]) throws {
     guard file.size + chunk.count < UInt32.max else {
-      throw BrioError(.outputFailed, "a WebP file holds at most 4 GB; write a video instead")
+      throw BrioError(.outputFailed, "A WebP file holds at most 4 GB; write a video instead.")
     }
     try file.append(chunk)
   }

@@ -13,7 +13,7 @@ package enum ImageDecoder {
     if bytes.starts(with: "RIFF".utf8), bytes.dropFirst(8).starts(with: "WEBP".utf8) {
       return try decodeWebP(bytes, limits: limits)
     }
-    throw BrioError(.badInput, "the image is not a PNG, JPEG or WebP file; convert it to one of these")
+    throw BrioError(.badInput, "The image is not a PNG, JPEG or WebP file; convert it to one of these.")
   }
 
   private static func decodePNG(_ bytes: [UInt8], limits: Limits) throws -> Bitmap {
@@ -80,7 +80,7 @@ package enum ImageDecoder {
       throw damaged("WebP", "its header is not valid")
     }
     guard features.has_animation == 0 else {
-      throw BrioError(.badInput, "the WebP image is animated; use a still image")
+      throw BrioError(.badInput, "The WebP image is animated; use a still image.")
     }
     return try bitmap(width: Int(features.width), height: Int(features.height), limits: limits) { pixels in
       try pixels.withMemoryRebound(to: UInt8.self) { target in
@@ -95,10 +95,10 @@ package enum ImageDecoder {
   private static func bitmap(
     width: Int, height: Int, limits: Limits, fill: (UnsafeMutableBufferPointer<UInt32>) throws -> Void
   ) throws -> Bitmap {
-    guard width > 0, height > 0 else { throw BrioError(.badInput, "the image has no pixels") }
+    guard width > 0, height > 0 else { throw BrioError(.badInput, "The image has no pixels.") }
     guard width <= limits.pixels / height else {
       throw BrioError(
-        .limitExceeded, "the image is \(width)x\(height), over the limit of \(limits.pixels) pixels; scale it down")
+        .limitExceeded, "The image is \(width)x\(height), over the limit of \(limits.pixels) pixels; scale it down.")
     }
     var bitmap: Bitmap = Bitmap(uninitializedWidth: width, height: height)
     try bitmap.withMutablePixels(fill)
@@ -106,6 +106,6 @@ package enum ImageDecoder {
   }
 
   private static func damaged(_ format: String, _ reason: String) -> BrioError {
-    BrioError(.badInput, "the \(format) image is damaged (\(reason)); export it again")
+    BrioError(.badInput, "The \(format) image is damaged (\(reason)); export it again.")
   }
 }

@@ -45,12 +45,12 @@ extension BrioError {
   init(writeFailure code: Int32) {
     let message: String =
       switch code {
-      case ENOSPC, EDQUOT: "the disk is full; free some space or write somewhere else"
-      case EFBIG: "the file is larger than this system allows; raise the file size limit or write less"
-      case ENOENT, ENOTDIR: "its folder does not exist; create the folder first"
-      case EACCES, EPERM, EROFS: "there is no permission to write in its folder; write somewhere else"
-      case ENAMETOOLONG: "the name is too long; choose a shorter one"
-      default: "cannot write the file (\(String(cString: strerror(code))))"
+      case ENOSPC, EDQUOT: "The disk is full; free some space or write somewhere else."
+      case EFBIG: "The file is larger than this system allows; raise the file size limit or write less."
+      case ENOENT, ENOTDIR: "Its folder does not exist; create the folder first."
+      case EACCES, EPERM, EROFS: "There is no permission to write in its folder; write somewhere else."
+      case ENAMETOOLONG: "The name is too long; choose a shorter one."
+      default: "Cannot write the file (\(String(cString: strerror(code))))."
       }
     self.init(.outputFailed, message)
   }

@@ -81,7 +81,7 @@ package struct StagedFiles: Sendable {
       return nil
     }
     guard status.st_mode & S_IFMT == S_IFREG else {
-      throw BrioError(.outputFailed, "this is a folder or a device, not a file; choose another name", at: path)
+      throw BrioError(.outputFailed, "This is a folder or a device, not a file; choose another name.", at: path)
     }
     return status.st_mode & 0o777
   }

@@ -80,6 +80,6 @@ package enum StillEncoder {
   }
 
   static func failure(_ format: MediaFormat, _ reason: String) -> BrioError {
-    BrioError(.outputFailed, "cannot encode the frame as \(format) (\(reason)); try a smaller size")
+    BrioError(.outputFailed, "Cannot encode the frame as \(format) (\(reason)); try a smaller size.")
   }
 }

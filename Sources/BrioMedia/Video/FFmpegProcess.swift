@@ -18,7 +18,8 @@ final class FFmpegProcess: Sendable {
         error == ENOENT ? "which is not on the PATH" : "which cannot be started (\(String(cString: strerror(error))))"
       throw BrioError(
         .outputFailed,
-        "video needs the ffmpeg program, \(problem); install it (sudo apt install ffmpeg) or write a GIF, WebP or APNG")
+        "Video needs the ffmpeg program, \(problem); install it (sudo apt install ffmpeg) or write a GIF, WebP or APNG."
+      )
     }
     self.child = child
   }
@@ -32,7 +33,7 @@ final class FFmpegProcess: Sendable {
   func write(_ bytes: UnsafeRawBufferPointer) throws {
     guard isInputOpen.load(ordering: .relaxed), brio_write_all(child.input, bytes.baseAddress, bytes.count) == 0 else {
       try finish()
-      throw BrioError(.outputFailed, "ffmpeg stopped before the last frame; check that it is installed properly")
+      throw BrioError(.outputFailed, "ffmpeg stopped before the last frame; check that it is installed properly.")
     }
   }
 
@@ -48,7 +49,7 @@ final class FFmpegProcess: Sendable {
     guard status != 0 else { return }
     let ending: String = status < 0 ? "was ended by signal \(-status)" : "failed with status \(status)"
     let reason: String = log.split(separator: "\n").prefix(3).joined(separator: "; ")
-    throw BrioError(.outputFailed, "ffmpeg \(ending)" + (reason.isEmpty ? "" : ": \(reason)"))
+    throw BrioError(.outputFailed, "ffmpeg \(ending)" + (reason.isEmpty ? "." : ": \(reason)"))
   }
 
   /// Returns once ffmpeg has ended. Its whole group is killed, since a packaged ffmpeg may be a wrapper script.
