@@ -2,7 +2,7 @@ import BrioKernelInterface
 
 extension TileRect {
   /// Holds no tile: the identity of `union`.
-  static var null: TileRect { TileRect(minX: .max, minY: .max, maxX: .min, maxY: .min) }
+  static var null: TileRect { TileRect(minX: 1 << 30, minY: 1 << 30, maxX: -1 << 30, maxY: -1 << 30) }
 
   /// The tiles that a rectangle of pixels touches. It must lie within a surface.
   init(covering rect: Rect) {

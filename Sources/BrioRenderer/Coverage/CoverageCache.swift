@@ -34,7 +34,7 @@ final class CoverageCache {
       current.append(.empty)
       requests.append(Request(slot: slot, outline: outline, transform: transform, surface: surface))
       // An edge tile costs about as much as compositing a dozen.
-      requestedTiles += 24 * (area.width + area.height)
+      requestedTiles += 24 * max(area.width + area.height, 0)
     }
     return slot
   }

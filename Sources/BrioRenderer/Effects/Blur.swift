@@ -38,7 +38,7 @@ extension Plan {
         .then(.translation(-grid.minX, -grid.minY))
       let sharp: Bitmap = session.renderReduced(
         content, transform: toGrid, width: max(Int(grid.width), 8), height: Int(grid.height),
-        factor: min(horizontal.factor, vertical.factor))
+        texelArea: horizontal.factor * vertical.factor)
       return PlacedSurface(
         bitmap: session.blurred(sharp, horizontal: horizontal, vertical: vertical),
         placement: Affine.translation(grid.minX, grid.minY).then(.scale(texel.x, texel.y)))
@@ -74,10 +74,10 @@ private struct BlurSpace {
 extension RenderSession {
   /// Shapes that share a texel would be composited as if they overlapped at random, which opens seams between them.
   /// So anything but a single shape is drawn finer and then averaged.
-  fileprivate func renderReduced(_ content: Picture, transform: Affine, width: Int, height: Int, factor: Double)
+  fileprivate func renderReduced(_ content: Picture, transform: Affine, width: Int, height: Int, texelArea: Double)
     -> Bitmap
   {
-    var halvings: Int = content.isSingleShape || factor < 2 ? 0 : (factor < 8 ? 1 : 2)
+    var halvings: Int = content.isSingleShape || texelArea < 2 ? 0 : (texelArea < 8 ? 1 : 2)
     while max(width, height) << halvings > Renderer.maximumSide { halvings -= 1 }
     let scale: Double = Double(1 << halvings)
     var bitmap: Bitmap = renderSurface(
