@@ -13,8 +13,10 @@ final class RenderThread: TaskExecutor, @unchecked Sendable {
   @concurrent
   static func run<Result: Sendable>(_ work: () async throws -> Result) async throws -> Result {
     let executor: RenderThread = RenderThread()
-    let thread: Thread = Thread { executor.runJobs() }
-    thread.name = "brio.render"
+    let thread: Thread = Thread {
+      Thread.current.name = "brio.render"
+      executor.runJobs()
+    }
     thread.stackSize = 16 << 20
     thread.start()
     defer { executor.update { executor.isFinished = true } }
