@@ -9,7 +9,7 @@ public struct Limits: Hashable, Sendable {
   /// How deep a file's parts may lie inside one another. Raising this calls for a larger stack than 512 KB.
   public var nesting: Int = 128
   /// The work in one frame once all repeats and references are expanded, counted in path vertices.
-  public var expandedWork: Int = 20_000_000
+  public var expandedWork: Int = 10_000_000
   /// The length of an animation, in frames.
   public var animationFrames: Int = 2_000_000
   /// The pixels in one image or frame.

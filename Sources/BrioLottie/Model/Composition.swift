@@ -69,7 +69,8 @@ final class LayerModel: Sendable {
       case .precomposition(let precomposition): precomposition.composition.cost
       }
     cost.work += masks.reduce(Cost.item) { $0 + Cost.item + $1.path.mostVertices }
-    cost.depth += Cost.layerDepth
+    // One level places the layer, and one clips a precomposition. Masks take a third.
+    cost.depth += Cost.level * (masks.isEmpty ? 2 : 3)
     return cost
   }
 }

@@ -18,12 +18,17 @@ struct PathSource: Sendable {
   var form: Form
   var isReversed: Bool
 
-  var mostVertices: Double {
+  /// The path at its largest keyframe.
+  var cost: Cost {
     switch form {
-    case .freeform(let spline): spline.mostVertices
-    case .rectangle: 8
-    case .ellipse: 4
-    case .star(_, let points, _, let rings): max(points.upperBound, 0) * Double(rings.count)
+    case .freeform(let spline):
+      return Cost(vertices: spline.mostVertices, length: spline.keyValues.reduce(0) { max($0, $1.lengthBound) })
+    case .rectangle(_, let size, _), .ellipse(_, let size):
+      return Cost(vertices: 8, length: size.keyValues.reduce(0) { max($0, 2 * (abs($1.x) + abs($1.y))) })
+    case .star(_, let points, _, let rings):
+      // Each edge may cross half the star, so it counts as a drawing of its own.
+      let edges: Double = max(points.upperBound, 0) * Double(rings.count)
+      return Cost(vertices: edges * Cost.item, length: 2 * .pi * abs(rings[0].radius.upperBound))
     }
   }
 

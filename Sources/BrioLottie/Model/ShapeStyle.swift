@@ -18,6 +18,19 @@ struct ShapeStyle: Sendable {
   var opacity: Property<Double>
   var blend: Blend
 
+  func work(painting paths: Cost) -> Double {
+    var work: Double = Cost.item + paths.vertices
+    if case .gradient(let gradient) = ink {
+      work += Double(gradient.ramp.keyValues.reduce(0) { max($0, $1.numbers.count) })
+    }
+    if case .stroke(let stroke) = coverage {
+      // The pattern is taken at its longest, since ordinary files let it shrink to nothing.
+      let period: Double = stroke.dashes.reduce(0) { $0 + max($1.upperBound, 0) }
+      if period > 0 { work += Double(stroke.dashes.count) * (1 + 4 * paths.length / period) }
+    }
+    return work
+  }
+
   /// Nil for a stroke with no width.
   func outlineStyle(at moment: inout Moment) -> Outline.Style? {
     switch coverage {

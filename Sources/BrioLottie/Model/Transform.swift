@@ -81,7 +81,8 @@ struct Transform: Sendable {
       return 0
     }
     if moment.hasReached(first), !moment.hasReached(last) { moment.limitToInstant() }
-    let step: Double = 0.01
+    // Easing leaves almost no movement at the very end, so the last step is taken longer.
+    let step: Double = moment.time < last ? 0.01 : 0.05
     var after: Moment = Moment(max(min(moment.time, last), first + step))
     var before: Moment = Moment(after.time - step)
     let travel: Point = position.value(at: &after).point - position.value(at: &before).point

@@ -33,6 +33,17 @@ struct Spline: Tweenable {
     return Spline(vertices: order.map { Vertex(point: $0.point, incoming: $0.outgoing, outgoing: $0.incoming) })
   }
 
+  /// At least the length of the contour, and quick to find.
+  var lengthBound: Double {
+    var length: Double = 0
+    var previous: Point = (isClosed ? vertices.last : vertices.first)?.point ?? .zero
+    for vertex in vertices {
+      length += previous.distance(to: vertex.point) + 2 * (vertex.incoming.length + vertex.outgoing.length)
+      previous = vertex.point
+    }
+    return length
+  }
+
   var path: BezierPath {
     var path: BezierPath = BezierPath()
     guard var previous: Vertex = vertices.first else { return path }

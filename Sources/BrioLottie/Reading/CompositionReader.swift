@@ -20,7 +20,7 @@ final class CompositionReader {
   }
 
   func composition(_ list: JSONValue) throws -> Composition {
-    try context.descend(Cost.layerDepth, into: list) {
+    try context.descend(2 * Cost.level, into: list) {
       let objects: [JSONObject] = try list.array().map { try $0.object() }
       try Cost(work: Double(objects.count) * Cost.item).check(against: context.limits, at: list)
       let layers: [LayerModel] = try objects.map { try context.layer($0, content: content(of: $0)) }
@@ -37,7 +37,7 @@ final class CompositionReader {
       guard let (id, asset): (String, JSONObject) = try asset(of: layer) else { return .nothing }
       return .still(try images.picture(id: id, asset: asset))
     case 3: break
-    case 4: return .shapes(try ShapeReader.group(layer["shapes"], context: context))
+    case 4: return .shapes(try ShapeReader.group(layer["shapes"], handles: SplineHandles(in: layer), context: context))
     case 5: context.warn("Text layers are not drawn.", at: layer.value)
     case 6: context.warn("Audio layers are not played.", at: layer.value)
     case 13: context.warn("The camera is ignored; 3D layers are drawn without perspective.", at: layer.value)

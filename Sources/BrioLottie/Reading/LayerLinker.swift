@@ -28,7 +28,8 @@ struct LayerLinker {
     for position in try orderedByDependency(links.map(\.matte?.source), role: "matte") {
       if let source: Int = links[position].matte?.source {
         costs[position].add(costs[source])
-        costs[position].depth += 1
+        // Drawing a matte takes about twice the stack of a plain level.
+        costs[position].depth += 2 * Cost.level
       }
       total.add(costs[position])
       try total.check(against: context.limits, at: objects[position].value)

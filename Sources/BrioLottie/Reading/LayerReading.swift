@@ -13,7 +13,8 @@ extension ReadingContext {
     transform.followsPath = try object["ao"]?.boolean() ?? false
     return try LayerModel(
       content: content, transform: transform, inPoint: object["ip"]?.quantity() ?? -.infinity,
-      outPoint: object["op"]?.quantity() ?? .infinity, masks: object.objects("masksProperties").compactMap(mask),
+      outPoint: object["op"]?.quantity() ?? .infinity,
+      masks: object.objects("masksProperties").compactMap { try mask($0, handles: SplineHandles(in: object)) },
       blend: blend(of: object), isHidden: object.flag("hd") || object.flag("td"))
   }
 
@@ -35,7 +36,7 @@ extension ReadingContext {
   }
 
   /// Nil for a mask that is switched off.
-  private func mask(_ object: JSONObject) throws -> MaskModel? {
+  private func mask(_ object: JSONObject, handles: SplineHandles) throws -> MaskModel? {
     let letter: String = try object["mode"]?.string() ?? "i"
     let mode: MaskModel.Mode
     switch letter {
@@ -55,7 +56,7 @@ extension ReadingContext {
     if try scalar(object["x"]).constantValue != 0 { warn("Mask expansion is not applied.", at: object.value) }
     if try vector(object["f"]).constantValue != .zero { warn("Mask feather is not applied.", at: object.value) }
     return try MaskModel(
-      path: spline(object.required("pt"), closedByDefault: true), opacity: opacity, mode: mode,
+      path: spline(object.required("pt"), handles: handles, closedByDefault: true), opacity: opacity, mode: mode,
       isInverted: object.flag("inv"))
   }
 

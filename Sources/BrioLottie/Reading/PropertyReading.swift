@@ -11,8 +11,8 @@ extension ReadingContext {
     try property(json, else: fallback, value: { try $0.vector(defaultZ: fallback.z) }, tween: Vector.Tween.init)
   }
 
-  func spline(_ json: JSONValue, closedByDefault: Bool) throws -> Property<Spline> {
-    try eased(json, else: Spline()) { try $0.spline(closedByDefault: closedByDefault) }
+  func spline(_ json: JSONValue, handles: SplineHandles, closedByDefault: Bool) throws -> Property<Spline> {
+    try eased(json, else: Spline()) { try $0.spline(handles: handles, closedByDefault: closedByDefault) }
   }
 
   func ramp(_ json: JSONValue) throws -> Property<GradientRamp> {

@@ -7,14 +7,17 @@ struct ShapeReader {
   private static let pathOverhead: Double = 8
 
   private let context: ReadingContext
+  private let handles: SplineHandles
   private var items: [ShapeItem] = []
   private var transform: JSONObject?
   private var cost: Cost = Cost()
 
-  static func group(_ list: JSONValue?, blend: Blend = .normal, context: ReadingContext) throws -> ShapeGroup {
-    var reader: ShapeReader = ShapeReader(context: context)
+  static func group(_ list: JSONValue?, blend: Blend = .normal, handles: SplineHandles, context: ReadingContext) throws
+    -> ShapeGroup
+  {
+    var reader: ShapeReader = ShapeReader(handles: handles, context: context)
     if let list {
-      try context.descend(1, into: list) {
+      try context.descend(Cost.level, into: list) {
         for element in try list.array() {
           try reader.add(element.object())
           try reader.cost.check(against: context.limits, at: element)
@@ -24,7 +27,8 @@ struct ShapeReader {
     return try reader.finish(blend: blend)
   }
 
-  private init(context: ReadingContext) {
+  private init(handles: SplineHandles, context: ReadingContext) {
+    self.handles = handles
     self.context = context
   }
 
@@ -32,7 +36,8 @@ struct ShapeReader {
     let type: String = try item.required("ty").string()
     if try item.flag("hd"), type != "tr" { return }
     guard type == "gr" else { return try addLeaf(item, type: type) }
-    let group: ShapeGroup = try Self.group(item["it"], blend: context.blend(of: item), context: context)
+    let group: ShapeGroup = try Self.group(
+      item["it"], blend: context.blend(of: item), handles: handles, context: context)
     items.append(.group(group))
     cost.add(group.cost)
   }
@@ -46,14 +51,16 @@ struct ShapeReader {
       // A path's direction is already in the order of its vertices.
       let closed: Bool = try item.flag("closed")
       add(
-        PathSource(form: .freeform(try context.spline(item.required("ks"), closedByDefault: closed)), isReversed: false)
+        PathSource(
+          form: .freeform(try context.spline(item.required("ks"), handles: handles, closedByDefault: closed)),
+          isReversed: false)
       )
     case "rc", "el", "sr":
       add(try PathSource(form: primitive(item, type: type), isReversed: item["d"]?.number() == 3))
     case "fl", "st", "gf", "gs":
       let style: ShapeStyle = try context.style(item, type: type)
       items.append(.style(style))
-      cost.work += Cost.item + cost.vertices + style.listLength
+      cost.work += style.work(painting: cost)
     case "tm":
       let trim: Trim = try Trim(
         start: context.scalar(item["s"]), end: context.scalar(item["e"], else: 100), offset: context.scalar(item["o"]),
@@ -93,9 +100,11 @@ struct ShapeReader {
   }
 
   private mutating func add(_ source: PathSource) {
-    let vertices: Double = source.mostVertices + Self.pathOverhead
+    var own: Cost = source.cost
+    own.vertices += Self.pathOverhead
+    own.work = Cost.item + own.vertices
     items.append(.path(source))
-    cost.add(Cost(work: Cost.item + vertices, vertices: vertices))
+    cost.add(own)
   }
 
   /// `growth` is the most by which the modifier multiplies vertices, those that earlier styles paint included.
@@ -115,24 +124,17 @@ struct ShapeReader {
       laterCopiesAreInFront: context.choice(item["m"], of: [false, true], named: "Repeater order", else: false))
     items = [.repeater(repeater, content: ShapeGroup(items: items, cost: cost))]
     let copies: Double = max(repeater.mostCopies, 1)
-    cost = Cost(work: (cost.work + 2 * Cost.item) * copies, vertices: cost.vertices * copies, depth: cost.depth + 2)
+    cost = Cost(
+      work: (cost.work + 2 * Cost.item) * copies, vertices: cost.vertices * copies, length: cost.length * copies,
+      depth: cost.depth + Cost.level)
   }
 
   @inline(never)
   private func finish(blend: Blend) throws -> ShapeGroup {
     let total: Cost = Cost(
-      work: cost.work + Cost.item + cost.vertices / Self.pathOverhead, vertices: cost.vertices, depth: cost.depth + 1)
+      work: cost.work + Cost.item + cost.vertices / Self.pathOverhead, vertices: cost.vertices, length: cost.length,
+      depth: cost.depth + Cost.level)
     return ShapeGroup(
       items: items, transform: try transform.map { try context.transform($0) }, blend: blend, cost: total)
-  }
-}
-
-extension ShapeStyle {
-  /// The dashes and gradient values that are gone through for each drawing.
-  fileprivate var listLength: Double {
-    var length: Int = 0
-    if case .stroke(let stroke) = coverage { length += stroke.dashes.count }
-    if case .gradient(let gradient) = ink { length += gradient.ramp.keyValues.reduce(0) { max($0, $1.numbers.count) } }
-    return Double(length)
   }
 }

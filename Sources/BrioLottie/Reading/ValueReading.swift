@@ -2,6 +2,16 @@ import BrioFiles
 import BrioGeometry
 import BrioMotion
 
+/// How a layer's paths give their handles.
+enum SplineHandles {
+  case relative, absolute
+
+  /// Web editors may save a layer as their player has prepared it, marked "completed" and with absolute handles.
+  init(in layer: JSONObject) throws {
+    self = try layer.flag("completed") ? .absolute : .relative
+  }
+}
+
 extension JSONValue {
   /// A number small enough that sums, products and conversions to integers stay in range.
   func quantity() throws -> Double {
@@ -35,7 +45,7 @@ extension JSONValue {
   }
 
   /// The oldest exporters say beside the property, and not in it, whether a path is closed.
-  func spline(closedByDefault: Bool) throws -> Spline {
+  func spline(handles: SplineHandles, closedByDefault: Bool) throws -> Spline {
     guard let object: JSONObject = try (isArray ? array().first : self)?.object() else { return Spline() }
     let points: JSONArray = try object.required("v").array()
     var incoming: JSONArray? = try object["i"]?.array()
@@ -45,11 +55,13 @@ extension JSONValue {
     }
     var spline: Spline = Spline(isClosed: try object["c"]?.boolean() ?? closedByDefault)
     spline.vertices.reserveCapacity(points.count)
-    for point in points {
+    for element in points {
+      let point: Point = try element.vector().point
+      let origin: Point = handles == .absolute ? point : .zero
       try spline.vertices.append(
         Spline.Vertex(
-          point: point.vector().point, incoming: incoming?.next()?.vector().point ?? .zero,
-          outgoing: outgoing?.next()?.vector().point ?? .zero))
+          point: point, incoming: (incoming?.next()?.vector().point ?? origin) - origin,
+          outgoing: (outgoing?.next()?.vector().point ?? origin) - origin))
     }
     return spline
   }
