@@ -13,15 +13,15 @@ fi
 Scripts/install-packages.sh binutils qemu-user
 
 shared_code() {
-  nm ".build/release/BrioKernels$1.build/"*.o | awk -v own="BrioKernels$1" '$2 == "W" && !index($3, own) { print $3 }' |
-    sort -u
+  nm ".build/release/BrioKernels$1.build/"*.o | awk '$2 == "W" { print $3 }' | swift demangle --compact |
+    awk -v own="BrioKernels$1" '!index($0, own)' | sort -u
 }
 baseline=$(shared_code Base)
 for tier in V3 V4; do
   symbols=$(shared_code "$tier")
   leaked=$(comm -13 <(echo "$baseline") <(echo "$symbols"))
   if [[ -n $leaked ]]; then
-    printf 'Only the %s kernels define this shared code:\n%s\n' "$tier" "$(swift demangle <<<"$leaked")" >&2
+    printf 'Only the %s kernels define this shared code:\n%s\n' "$tier" "$leaked" >&2
     exit 1
   fi
 done
