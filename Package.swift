@@ -52,11 +52,18 @@ let engine: [Target] = [
   .target(
     name: "BrioLottie", dependencies: ["BrioPicture", "BrioMotion", "BrioFiles", "BrioMedia"],
     swiftSettings: [optimised, hotLoops]),
-  .target(name: "Brio", dependencies: ["BrioRenderer", "BrioMedia", "BrioLottie"]),
+  .target(name: "BrioClock"),
+  .target(name: "Brio", dependencies: ["BrioRenderer", "BrioMedia", "BrioLottie", "BrioText", "BrioClock"]),
   .executableTarget(name: "BrioCLI", dependencies: ["Brio"]),
 ]
 
+let text: [Target] = [
+  .target(name: "BrioText", dependencies: ["BrioPicture", "BrioFiles", "BrioMedia"], swiftSettings: [optimised])
+]
+
 let tests: [Target] = [
+  .testTarget(name: "BrioTextTests", dependencies: ["BrioText", "BrioRenderer"]),
+  .testTarget(name: "BrioClockTests", dependencies: ["BrioClock"]),
   .target(name: "Fixtures", path: "Tests/Fixtures"),
   .testTarget(name: "BrioGeometryTests", dependencies: ["BrioGeometry"]),
   .testTarget(name: "BrioMotionTests", dependencies: ["BrioMotion"]),
@@ -74,7 +81,7 @@ let package: Package = Package(
     .library(name: "Brio", targets: ["Brio"]),
     .executable(name: "brio", targets: ["BrioCLI"]),
   ],
-  targets: systemLibraries + engine + tests,
+  targets: systemLibraries + engine + text + tests,
   swiftLanguageModes: [.v6],
   cLanguageStandard: .gnu2x
 )

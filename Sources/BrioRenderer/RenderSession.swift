@@ -22,7 +22,10 @@ final class RenderSession {
   /// - Parameter tiles: Roughly how many tiles the jobs touch in all.
   func run(jobs count: Int, tiles: Int, _ job: (Int, Worker) -> Void) {
     let threads: Int = min(workers.count, count, 1 + tiles / 8192)
-    guard threads > 1 else { return (0..<count).forEach { job($0, workers[0]) } }
+    guard threads > 1 else {
+      for index in 0..<count { job(index, workers[0]) }
+      return
+    }
     let next: Atomic<Int> = Atomic(0)
     withoutActuallyEscaping(job) { job in
       // Each thread has its own worker, and jobs write to places of their own.
