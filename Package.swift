@@ -53,7 +53,7 @@ let engine: [Target] = [
     name: "BrioLottie", dependencies: ["BrioPicture", "BrioMotion", "BrioFiles", "BrioMedia"],
     swiftSettings: [optimised, hotLoops]),
   .target(name: "BrioClock"),
-  .target(name: "Brio", dependencies: ["BrioRenderer", "BrioMedia", "BrioLottie", "BrioText", "BrioClock"]),
+  .target(name: "Brio", dependencies: ["BrioRenderer", "BrioMedia", "BrioLottie", "BrioMotion", "BrioText", "BrioClock"]),
   .executableTarget(name: "BrioCLI", dependencies: ["Brio"]),
 ]
 

@@ -1,5 +1,9 @@
+@_exported import BrioClock
 @_exported import BrioFiles
 @_exported import BrioLottie
 @_exported import BrioMedia
+@_exported import BrioMotion
 @_exported import BrioPicture
 @_exported import BrioRenderer
+@_exported import Foundation
+@_exported import Observation

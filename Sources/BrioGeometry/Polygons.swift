@@ -17,6 +17,23 @@ package struct Polygons: Sendable {
     return bounds
   }
 
+  /// How many times the polygons run around a point, counting the two directions against each other.
+  package func winding(around point: Point) -> Int {
+    var winding: Int = 0
+    var start: Int = 0
+    for end in ends {
+      var from: Point = points[end - 1]
+      for to in points[start..<end] {
+        let direction: Int = from.y < to.y ? 1 : -1
+        let crossesRow: Bool = (from.y <= point.y) != (to.y <= point.y)
+        if crossesRow, (to - from).cross(point - from) * Double(direction) > 0 { winding += direction }
+        from = to
+      }
+      start = end
+    }
+    return winding
+  }
+
   package mutating func apply(_ transform: Affine) {
     points.withUnsafeMutableBufferPointer { points in
       for index in points.indices { points[index] = transform.apply(points[index]) }

@@ -3,6 +3,8 @@ package enum Paint: Sendable {
   case color(RGBA)
   indirect case gradient(GradientPaint)
   indirect case image(ImagePaint)
+  indirect case mesh(MeshPaint)
+  indirect case backdrop(BackdropPaint)
 
   func add(to fingerprint: inout Fingerprint) {
     switch self {
@@ -13,6 +15,12 @@ package enum Paint: Sendable {
     case .image(let image):
       fingerprint.add(image.bitmap.serial, (image.repeats ? 1 : 0) + (image.isSmooth ? 2 : 0))
       fingerprint.add(image.transform)
+    case .mesh(let mesh):
+      fingerprint.add(mesh.fingerprint)
+      fingerprint.add(mesh.transform)
+    case .backdrop(let backdrop):
+      fingerprint.add(backdrop.sigma, backdrop.opacity)
+      Filter.colorMatrix(backdrop.colors).add(to: &fingerprint)
     }
   }
 }
@@ -101,5 +109,19 @@ package struct ImagePaint: Sendable {
     self.transform = transform
     self.repeats = repeats
     self.isSmooth = isSmooth
+  }
+}
+
+/// What has been drawn before, blurred and recoloured: frosted glass. Inside a blur or a projection, it sees only what
+/// that layer has drawn.
+package struct BackdropPaint: Sendable {
+  package var sigma: Double
+  package var colors: ColorTransform
+  package var opacity: Double
+
+  package init(sigma: Double, colors: ColorTransform = ColorTransform(), opacity: Double = 1) {
+    self.sigma = sigma
+    self.colors = colors
+    self.opacity = opacity
   }
 }

@@ -27,7 +27,8 @@ public final class Renderer {
   public func render(_ picture: Picture, width: Int, height: Int, background: RGBA = .clear) -> Bitmap {
     precondition(min(width, height) >= 1 && max(width, height) <= Self.maximumSide, "The size is out of range.")
     let backgroundPixel: UInt32 = background.premultipliedPixel
-    let plan: Plan = Plan(picture, transform: .identity, width: width, height: height, session: session)
+    let plan: Plan = Plan(
+      picture, transform: .identity, width: width, height: height, background: backgroundPixel, session: session)
     let footprints: [Footprint] = plan.footprints
 
     var bitmap: Bitmap
@@ -41,7 +42,7 @@ public final class Renderer {
       bitmap = Bitmap(uninitializedWidth: width, height: height)
       damage.addEverything()
     }
-    plan.composite(damage, background: backgroundPixel, into: &bitmap)
+    plan.composite(damage, into: &bitmap)
     lastFrame = (bitmap, backgroundPixel, footprints)
     session.endFrame()
     return bitmap

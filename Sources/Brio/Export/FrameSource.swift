@@ -30,6 +30,8 @@ package struct Viewport: Hashable, Sendable {
   package let scale: Double
   package let pixelWidth: Int
   package let pixelHeight: Int
+  /// That of the frames which lead up to any that is asked for.
+  package var frameRate: Double = 60
 }
 
 /// One run through a source.
@@ -39,4 +41,10 @@ package protocol Playhead {
   /// The call starts on the thread that rasterises. A source that lives on an actor hops there and back; any other
   /// answers in place, at no cost.
   nonisolated(nonsending) func picture(at time: Double) async throws -> Picture
+  /// The default background for the last picture, if it is no longer the source's.
+  var background: RGBA? { get }
+}
+
+extension Playhead {
+  package var background: RGBA? { nil }
 }

@@ -13,13 +13,16 @@ struct RenderPass: Sendable {
 
   /// Blocks while it rasterises, so it belongs on a `RenderThread`.
   func draw(_ body: (Bitmap, RenderProgress) async throws -> Void) async throws {
-    let playhead: any Playhead = source.makePlayhead(plan.viewport)
+    var viewport: Viewport = plan.viewport
+    viewport.frameRate = plan.schedule.frameRate
+    let playhead: any Playhead = source.makePlayhead(viewport)
     let renderer: Renderer = Renderer(threads: plan.options.threads)
     for (index, number) in plan.frameNumbers.enumerated() {
       try Task.checkCancellation()
       let picture: Picture = try await playhead.picture(at: plan.schedule.time(ofFrame: number))
+      let background: RGBA = (plan.options.background == nil ? playhead.background : nil) ?? plan.background
       let frame: Bitmap = renderer.render(
-        picture, width: plan.viewport.pixelWidth, height: plan.viewport.pixelHeight, background: plan.background)
+        picture, width: viewport.pixelWidth, height: viewport.pixelHeight, background: background)
       try await body(frame, RenderProgress(completedFrames: index + 1, totalFrames: plan.frameCount))
     }
     // A source may find more to report as it runs.

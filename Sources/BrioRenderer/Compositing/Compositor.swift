@@ -2,20 +2,26 @@ import BrioKernelInterface
 
 extension Plan {
   /// Repaints the damaged parts of a bitmap, band by band.
-  func composite(_ damage: Damage, background: UInt32, into bitmap: inout Bitmap) {
-    let tiles: Int = damage.tileCount
-    guard tiles > 0 else { return }
+  func composite(_ damage: Damage, into bitmap: inout Bitmap) {
+    guard damage.tileCount > 0 else { return }
+    composite(steps, tiles: damage.tileCount, origin: surface, into: &bitmap, areas: damage.forEachArea)
+  }
+
+  /// Paints the areas of each band into a bitmap whose top left is that of `origin`.
+  func composite(
+    _ steps: [Step], tiles: Int, origin: TileRect, into bitmap: inout Bitmap, areas: (Int, (TileRect) -> Void) -> Void
+  ) {
     let bins: Bins = Bins(steps, bandCount: surface.bands.count, arena: session.arena)
     bitmap.withMutablePixmap { target in
       steps.withUnsafeBufferPointer { steps in
         session.coverages.current.withUnsafeBufferPointer { coverages in
           session.run(jobs: surface.bands.count, tiles: 2 * tiles) { band, worker in
-            damage.forEachArea(inBand: band) { area in
+            areas(band) { area in
               let compositor: BandCompositor = BandCompositor(
                 kernels: session.kernels, steps: steps, coverages: coverages, entries: bins.entries(inBand: band),
                 stack: worker.bands, scratch: worker.bands.prepare(width: surface.width), width: surface.width,
                 firstStrip: area.minY)
-              compositor.paint(area, background: background, into: target)
+              compositor.paint(area, background: background, into: target, origin: origin)
             }
           }
         }
@@ -62,10 +68,14 @@ private struct BandCompositor {
   let width: Int
   let firstStrip: Int
 
-  func paint(_ area: TileRect, background: UInt32, into target: Pixmap) {
+  func paint(_ area: TileRect, background: UInt32, into target: Pixmap, origin: TileRect) {
     let band: Band = buffer(level: 0)
     runAfresh(entries.indices, depth: 0, in: band, freeLevel: 1, area: area)
-    kernels.store(band, area: area, background: background, to: target)
+    let shifted: Band = Band(tiles: band.tiles + origin.minX, stride: band.stride, firstStrip: firstStrip - origin.minY)
+    let local: TileRect = TileRect(
+      minX: area.minX - origin.minX, minY: area.minY - origin.minY, maxX: area.maxX - origin.minX,
+      maxY: area.maxY - origin.minY)
+    kernels.store(shifted, area: local, background: background, to: target)
   }
 
   /// Starts from the last opaque drawing that hides all before it, or else from a cleared buffer.

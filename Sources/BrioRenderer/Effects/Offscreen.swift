@@ -14,7 +14,7 @@ extension RenderSession {
     var everything: Damage = Damage(surface: plan.surface)
     everything.addEverything()
     var bitmap: Bitmap = Bitmap(uninitializedWidth: width, height: height)
-    plan.composite(everything, background: 0, into: &bitmap)
+    plan.composite(everything, into: &bitmap)
     return bitmap
   }
 

@@ -19,9 +19,12 @@ final class Plan {
   let session: RenderSession
   let surface: TileRect
   let pixelBounds: Rect
+  /// The premultiplied pixel that will be laid under the result.
+  let background: UInt32
   private(set) var steps: [Step] = []
 
-  init(_ picture: Picture, transform: Affine, width: Int, height: Int, session: RenderSession) {
+  init(_ picture: Picture, transform: Affine, width: Int, height: Int, background: UInt32 = 0, session: RenderSession) {
+    self.background = background
     self.session = session
     pixelBounds = Rect(width: Double(width), height: Double(height))
     surface = TileRect(covering: pixelBounds)
@@ -46,6 +49,9 @@ final class Plan {
     context.transform = drawing.transform.then(context.transform)
     context.opacity *= drawing.opacity.clampedToUnit
     if drawing.blend != .normal { context.blend = drawing.blend }
+    if case .backdrop(let backdrop) = drawing.paint {
+      return addBackdrop(backdrop, through: drawing.outline, fingerprint: fingerprint, bounds: bounds, context)
+    }
     guard let paint = session.resolve(drawing.paint, transform: context.transform, opacity: context.opacity) else {
       return
     }

@@ -31,6 +31,11 @@ extension RenderSession {
       return ResolvedPaint(color, opacity: opacity)
     case .gradient(let gradient):
       return gradient.resolved(transform: transform, opacity: opacity, arena: arena)
+    case .mesh(let mesh):
+      return resolve(.image(image(of: mesh, transform: transform)), transform: transform, opacity: opacity)
+    case .backdrop:
+      // Only a plan knows what lies behind.
+      return nil
     case .image(let image):
       guard let mapping = image.transform.then(transform).inverse else { return nil }
       let scales: Point = mapping.axisScales

@@ -1,0 +1,4 @@
+extension ViewGraph {
+  /// A colour from the catalogues in the assets folder.
+  func namedColor(_ name: String, scheme: ColorScheme) -> RGBA? { nil }
+}

@@ -1,0 +1,89 @@
+import Foundation
+
+/// A view that is drawn by a closure, which runs again whenever the view is updated or resized.
+public struct Canvas<Symbols: View>: View {
+  private let settings: CanvasElement.Settings
+  private let isOpaque: Bool
+  private let colorMode: ColorRenderingMode
+
+  /// - Parameters:
+  ///   - opaque: Lays the drawing over black.
+  ///   - rendersAsynchronously: Either way, the closure runs on the main actor and pixels are made off it.
+  ///   - symbols: Views that the closure can draw, found by their tags.
+  public init(
+    opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
+    renderer: @escaping (inout GraphicsContext, CGSize) -> Void, @ViewBuilder symbols: () -> Symbols
+  ) {
+    settings = CanvasElement.Settings(render: renderer, symbols: symbols())
+    isOpaque = opaque
+    self.colorMode = colorMode
+  }
+
+  public var body: some View {
+    ElementView(CanvasElement.self, settings).drawingGroup(opaque: isOpaque, colorMode: colorMode)
+  }
+}
+
+extension Canvas where Symbols == EmptyView {
+  public init(
+    opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
+    renderer: @escaping (inout GraphicsContext, CGSize) -> Void
+  ) {
+    self.init(opaque: opaque, colorMode: colorMode, rendersAsynchronously: rendersAsynchronously, renderer: renderer) {}
+  }
+}
+
+private final class CanvasElement: Element, ConfigurableElement {
+  struct Settings {
+    let render: (inout GraphicsContext, CGSize) -> Void
+    let symbols: any View
+  }
+
+  private lazy var symbols: ChildList = ChildList(owner: self)
+  private var render: (inout GraphicsContext, CGSize) -> Void = { _, _ in }
+  private var environment: EnvironmentValues = EnvironmentValues()
+
+  func configure(_ settings: Settings, in environment: EnvironmentValues) {
+    render = settings.render
+    self.environment = environment
+    symbols.update(settings.symbols, in: environment)
+    setNeedsDisplay()
+  }
+
+  /// Each symbol has its ideal size and is centred on the origin.
+  override func placeContent() {
+    for (index, symbol) in symbols.elements.enumerated() {
+      let origin: CGPoint = UnitPoint.center.origin(of: symbol.size(for: .unspecified), pinnedAt: .zero)
+      symbols.place(index, at: origin, proposal: .unspecified)
+    }
+  }
+
+  override func draw(_ moment: inout Moment) -> Picture {
+    let frame: CGRect = presentedFrame(&moment)
+    var resolved: [AnyHashable: GraphicsContext.ResolvedSymbol] = [:]
+    for (symbol, identifier) in zip(symbols.elements, symbols.identifiers) {
+      let tag: AnyHashable? = symbol.traits.layoutValues[ObjectIdentifier(TagKey.self)].flatMap { $0 as? AnyHashable }
+      guard let key = tag ?? identifier else { continue }
+      resolved[key] = GraphicsContext.ResolvedSymbol(picture: symbol.picture(&moment), size: symbol.frame.size)
+    }
+    var context: GraphicsContext = GraphicsContext(
+      bounds: CGRect(size: frame.size), environment: environment, symbols: resolved)
+    let recording: GraphicsContext.Recording = context.recording
+    trackingReads { render(&context, frame.size) }
+    return Picture(Layer(recording.picture, transform: .translation(frame.minX, frame.minY)))
+  }
+}
+
+extension ChildList {
+  /// For each element, the identifier of the nearest `ForEach` item or `id` around it.
+  var identifiers: [AnyHashable?] {
+    elements.map { element in
+      var child: Node? = element.node
+      while let node = child, node !== host {
+        if let identifier = (node.parent as? any IdentifyingNode)?.identifier(of: node) { return identifier }
+        child = node.parent
+      }
+      return nil
+    }
+  }
+}

@@ -1,0 +1,183 @@
+import Foundation
+
+extension GraphicsContext {
+  /// How what is drawn combines with what is there.
+  public struct BlendMode: Hashable, Sendable {
+    let blend: Blend
+
+    public static let normal: BlendMode = BlendMode(blend: .normal)
+    public static let multiply: BlendMode = BlendMode(blend: .multiply)
+    public static let screen: BlendMode = BlendMode(blend: .screen)
+    public static let overlay: BlendMode = BlendMode(blend: .overlay)
+    public static let darken: BlendMode = BlendMode(blend: .darken)
+    public static let lighten: BlendMode = BlendMode(blend: .lighten)
+    public static let colorDodge: BlendMode = BlendMode(blend: .colorDodge)
+    public static let colorBurn: BlendMode = BlendMode(blend: .colorBurn)
+    public static let softLight: BlendMode = BlendMode(blend: .softLight)
+    public static let hardLight: BlendMode = BlendMode(blend: .hardLight)
+    public static let difference: BlendMode = BlendMode(blend: .difference)
+    public static let exclusion: BlendMode = BlendMode(blend: .exclusion)
+    public static let hue: BlendMode = BlendMode(blend: .hue)
+    public static let saturation: BlendMode = BlendMode(blend: .saturation)
+    public static let color: BlendMode = BlendMode(blend: .color)
+    public static let luminosity: BlendMode = BlendMode(blend: .luminosity)
+    public static let clear: BlendMode = BlendMode(blend: .clear)
+    public static let copy: BlendMode = BlendMode(blend: .copy)
+    public static let sourceIn: BlendMode = BlendMode(blend: .sourceIn)
+    public static let sourceOut: BlendMode = BlendMode(blend: .sourceOut)
+    public static let sourceAtop: BlendMode = BlendMode(blend: .sourceAtop)
+    public static let destinationOver: BlendMode = BlendMode(blend: .destinationOver)
+    public static let destinationIn: BlendMode = BlendMode(blend: .destinationIn)
+    public static let destinationOut: BlendMode = BlendMode(blend: .destinationOut)
+    public static let destinationAtop: BlendMode = BlendMode(blend: .destinationAtop)
+    public static let xor: BlendMode = BlendMode(blend: .xor)
+    public static let plusDarker: BlendMode = BlendMode(blend: .plusDarker)
+    public static let plusLighter: BlendMode = BlendMode(blend: .plusLighter)
+  }
+
+  /// Variations of a clip.
+  public struct ClipOptions: OptionSet, Sendable {
+    public let rawValue: UInt32
+    public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+    /// Keeps the outside.
+    public static let inverse: ClipOptions = ClipOptions(rawValue: 1)
+  }
+
+  /// Variations of a gradient.
+  public struct GradientOptions: OptionSet, Sendable {
+    public let rawValue: UInt32
+    public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+    /// Starts again beyond its end.
+    public static let `repeat`: GradientOptions = GradientOptions(rawValue: 1)
+    /// Runs back and forth beyond its end.
+    public static let mirror: GradientOptions = GradientOptions(rawValue: 2)
+  }
+
+  /// Variations of a shadow.
+  public struct ShadowOptions: OptionSet, Sendable {
+    public let rawValue: UInt32
+    public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+    /// Leaves out what casts it.
+    public static let shadowOnly: ShadowOptions = ShadowOptions(rawValue: 1)
+  }
+
+  /// What a path is painted with. Gradients are in the coordinates that are drawn in.
+  public struct Shading: Sendable {
+    private enum Source {
+      case color(Color)
+      case style(AnyShapeStyle)
+      case gradient(Gradient, GradientPaint.Geometry, GradientOptions)
+    }
+
+    private let source: Source
+
+    public static var foreground: Shading { style(ForegroundStyle()) }
+    public static func color(_ color: Color) -> Shading { Shading(source: .color(color)) }
+    /// A style's unit points refer to the whole canvas.
+    public static func style(_ style: some ShapeStyle) -> Shading { Shading(source: .style(AnyShapeStyle(style))) }
+
+    public static func color(
+      _ colorSpace: Color.RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1
+    ) -> Shading {
+      color(Color(colorSpace, red: red, green: green, blue: blue, opacity: opacity))
+    }
+
+    public static func color(_ colorSpace: Color.RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) -> Shading {
+      color(Color(colorSpace, white: white, opacity: opacity))
+    }
+
+    public static func linearGradient(
+      _ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint, options: GradientOptions = []
+    ) -> Shading {
+      Shading(source: .gradient(gradient, .linear(start: Point(startPoint), end: Point(endPoint)), options))
+    }
+
+    public static func radialGradient(
+      _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat, options: GradientOptions = []
+    ) -> Shading {
+      let circles: GradientPaint.Geometry = .radial(
+        center: Point(center), radius: endRadius, focus: Point(center), focusRadius: startRadius)
+      return Shading(source: .gradient(gradient, circles, options))
+    }
+
+    public static func conicGradient(
+      _ gradient: Gradient, center: CGPoint, angle: Angle = Angle(), options: GradientOptions = []
+    ) -> Shading {
+      let sweep: GradientPaint.Geometry = .angular(
+        center: Point(center), startAngle: angle.radians, endAngle: angle.radians + 2 * .pi)
+      return Shading(source: .gradient(gradient, sweep, options))
+    }
+
+    @MainActor
+    func paint(in environment: EnvironmentValues, bounds: CGRect) -> Paint {
+      switch source {
+      case .color(let color):
+        return .color(color.rgba(in: environment))
+      case .style(let style):
+        return style.primitive(in: environment).paint(in: bounds)
+      case .gradient(let gradient, let geometry, let options):
+        let spread: GradientPaint.Spread =
+          options.contains(.mirror) ? .reflect : options.contains(.repeat) ? .repeat : .pad
+        let stops: [GradientPaint.Stop] = gradient.resolvedStops(in: environment)
+        return .gradient(GradientPaint(geometry, stops: stops, spread: spread, mixesPremultiplied: true))
+      }
+    }
+  }
+
+  /// Shadings need no preparing, so this is the same one.
+  public func resolve(_ shading: Shading) -> Shading { shading }
+
+  /// An effect on what is drawn.
+  public struct Filter: Sendable {
+    let resolve: @Sendable (EnvironmentValues) -> [BrioPicture.Filter]
+
+    private static func matrix(_ matrix: ColorTransform) -> Filter { Filter { _ in [.colorMatrix(matrix)] } }
+
+    public static func blur(radius: CGFloat) -> Filter { Filter { _ in [.blur(sigmaX: radius, sigmaY: radius)] } }
+    public static func colorMultiply(_ color: Color) -> Filter {
+      Filter { [.colorMatrix(.multiply(color.rgba(in: $0)))] }
+    }
+    public static func hueRotation(_ angle: Angle) -> Filter { matrix(.hueRotation(radians: angle.radians)) }
+    public static func saturation(_ amount: Double) -> Filter { matrix(.saturation(amount)) }
+    public static func grayscale(_ amount: Double) -> Filter { saturation(1 - amount) }
+    public static func brightness(_ amount: Double) -> Filter { matrix(.brightness(amount)) }
+    public static func contrast(_ amount: Double) -> Filter { matrix(.contrast(amount)) }
+    public static func colorInvert(_ amount: Double = 1) -> Filter { contrast(1 - 2 * amount) }
+    public static var luminanceToAlpha: Filter { matrix(.luminanceToAlpha) }
+
+    public static func shadow(
+      color: Color = Color(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0,
+      options: ShadowOptions = []
+    ) -> Filter {
+      Filter {
+        [
+          .shadow(
+            color: color.rgba(in: $0), sigma: radius, offset: Point(x, y), keepsContent: !options.contains(.shadowOnly))
+        ]
+      }
+    }
+
+    /// Paints a colour where the alpha lies in a range, and nothing elsewhere. The cut is a steep ramp, and so smooth.
+    public static func alphaThreshold(min: Double, max: Double = 1, color: Color = .black) -> Filter {
+      Filter { environment in
+        let steepness: Float = 32
+        let rises: SIMD4<Float> = SIMD4(0, 0, 0, steepness)
+        // The upper cut is kept in the red channel until both can be combined.
+        let cuts: ColorTransform = ColorTransform(
+          red: max < 1 ? rises : .zero, alpha: rises,
+          bias: SIMD4(max < 1 ? 0.5 - steepness * Float(max) : 0, 0, 0, 0.5 - steepness * Float(min)))
+        let ink: SIMD4<Float> = SIMD4<Float>(color.rgba(in: environment).components)
+        let tint: ColorTransform = ColorTransform(
+          red: .zero, green: .zero, blue: .zero, alpha: SIMD4(-ink.w, 0, 0, ink.w), bias: SIMD4(ink.x, ink.y, ink.z, 0))
+        return [.colorMatrix(cuts), .colorMatrix(tint)]
+      }
+    }
+  }
+}
+
+extension RGBA {
+  fileprivate var components: SIMD4<Double> { SIMD4(red, green, blue, alpha) }
+}

@@ -1,0 +1,89 @@
+/// SwiftUI applies opacity, shadows and blend modes to each leaf of a view on its own, unless `compositingGroup` has
+/// joined them. In a picture, a leaf is a drawing or a layer that isolates its content.
+extension Picture {
+  func fadingLeaves(by opacity: Double) -> Picture {
+    guard opacity < 1 else { return self }
+    guard opacity > 0 else { return Picture() }
+    return mapLeaves {
+      $0.opacity *= opacity
+    } layer: {
+      $0.opacity *= opacity
+    }
+  }
+
+  /// A leaf that already has a blend mode keeps it.
+  func blendingLeaves(_ blend: Blend) -> Picture {
+    mapLeaves {
+      if $0.blend == .normal { $0.blend = blend }
+    } layer: { layer in
+      if layer.blend == .normal { layer.blend = blend }
+    }
+  }
+
+  /// Gives each leaf a filter that is sized in this picture's coordinates.
+  func filteringLeaves(_ filter: Filter, placement: Affine = .identity) -> Picture {
+    var result: Picture = Picture()
+    for item in items {
+      if case .layer(let layer) = item.content, !layer.isolatesContent, layer.clip == nil,
+        layer.content.hasSeveralLeaves
+      {
+        result.append(contentsOf: layer.content.filteringLeaves(filter, placement: layer.transform.then(placement)))
+        continue
+      }
+      let leaf: Picture = Picture(item.content)
+      let placed: Picture = placement == .identity ? leaf : Picture(Layer(leaf, transform: placement))
+      result.append(contentsOf: placed.asOneLeaf { Layer($0, filters: [filter]) })
+    }
+    return result
+  }
+
+  /// Puts the picture in a layer. If it is one leaf with a blend mode, the layer takes that over, so that it still
+  /// reaches what lies below.
+  func asOneLeaf(_ wrap: (Picture) -> Layer) -> Picture {
+    guard blendsWithBackdrop, !hasSeveralLeaves else { return Picture(wrap(self)) }
+    var blend: Blend = .normal
+    let plain: Picture = mapLeaves {
+      swap(&blend, &$0.blend)
+    } layer: {
+      swap(&blend, &$0.blend)
+    }
+    var layer: Layer = wrap(plain)
+    layer.blend = blend
+    return Picture(layer)
+  }
+
+  private var hasSeveralLeaves: Bool {
+    guard items.count == 1 else { return items.count > 1 }
+    if case .layer(let layer) = items[0].content, !layer.isolatesContent { return layer.content.hasSeveralLeaves }
+    return false
+  }
+
+  private func mapLeaves(drawing changeDrawing: (inout Drawing) -> Void, layer changeLayer: (inout Layer) -> Void)
+    -> Picture
+  {
+    var result: Picture = Picture()
+    result.reserveCapacity(items.count)
+    for item in items {
+      switch item.content {
+      case .drawing(var drawing):
+        changeDrawing(&drawing)
+        result.append(drawing)
+      case .layer(var layer):
+        if layer.isolatesContent {
+          changeLayer(&layer)
+        } else {
+          layer.content = layer.content.mapLeaves(drawing: changeDrawing, layer: changeLayer)
+        }
+        result.append(layer)
+      }
+    }
+    return result
+  }
+
+  private init(_ content: Content) {
+    switch content {
+    case .drawing(let drawing): self.init(drawing)
+    case .layer(let layer): self.init(layer)
+    }
+  }
+}

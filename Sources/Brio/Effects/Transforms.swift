@@ -1,0 +1,154 @@
+import Foundation
+
+extension View {
+  /// Moves what the view draws, leaving layout alone.
+  public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View { transformed(by: .offset, Vector8(x, y)) }
+  /// Moves what the view draws, leaving layout alone.
+  public func offset(_ offset: CGSize) -> some View { self.offset(x: offset.width, y: offset.height) }
+
+  /// Scales what the view draws, leaving layout alone.
+  public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
+    transformed(by: .scale, Vector8(x, y, anchor.x, anchor.y))
+  }
+
+  /// Scales what the view draws, leaving layout alone.
+  public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> some View {
+    scaleEffect(x: scale, y: scale, anchor: anchor)
+  }
+
+  /// Scales what the view draws, leaving layout alone.
+  public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
+    scaleEffect(x: scale.width, y: scale.height, anchor: anchor)
+  }
+
+  /// Turns what the view draws, leaving layout alone.
+  public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
+    transformed(by: .rotation, Vector8(angle.radians, anchor.x, anchor.y))
+  }
+
+  /// Turns what the view draws about an axis in space. The viewer is the view's longer side over `perspective` away.
+  public func rotation3DEffect(
+    _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
+    perspective: CGFloat = 1
+  ) -> some View {
+    transformed(
+      by: .rotation3D, Vector8(angle.radians, anchor.x, anchor.y, anchorZ, axis.x, axis.y, axis.z, perspective))
+  }
+
+  /// Transforms what the view draws, about its top left.
+  public func transformEffect(_ transform: CGAffineTransform) -> some View {
+    transformed(by: .affine, Vector8(transform))
+  }
+
+  /// Projects what the view draws, about its top left.
+  public func projectionEffect(_ transform: ProjectionTransform) -> some View {
+    modifier(FixedProjection(transform: transform))
+  }
+
+  func transformed(by kind: TransformKind, _ numbers: Vector8) -> some View {
+    wrapped(in: TransformElement.self, (kind, numbers))
+  }
+}
+
+/// What a transform's numbers mean. They are what is animated, so a rotation turns and does not shrink on its way.
+enum TransformKind {
+  case offset
+  /// In multiples of the frame's size.
+  case relativeOffset
+  case scale, rotation, rotation3D, affine
+
+  func transform(_ n: Vector8, in frame: CGRect) -> Homography {
+    func anchor(_ index: Int) -> CGPoint { UnitPoint(x: n[index], y: n[index + 1]).point(in: frame) }
+    switch self {
+    case .offset: return Homography(.translation(n[0], n[1]))
+    case .relativeOffset: return Homography(.translation(n[0] * frame.width, n[1] * frame.height))
+    case .scale: return Homography(Affine.scale(n[0], n[1]).about(anchor(2)))
+    case .rotation: return Homography(Affine.rotation(radians: n[0]).about(anchor(1)))
+    case .affine: return Homography(Affine(a: n[0], b: n[1], c: n[2], d: n[3], tx: n[4], ty: n[5]).about(frame.origin))
+    case .rotation3D:
+      var camera: CATransform3D = CATransform3DIdentity
+      camera.m34 = -n[7] / max(frame.width, frame.height, 1)
+      let turned: CATransform3D = CATransform3DRotate(
+        CATransform3DTranslate(camera, 0, 0, n[3]), n[0], n[4], n[5], n[6])
+      return ProjectionTransform(CATransform3DTranslate(turned, 0, 0, -n[3])).homography.about(anchor(1))
+    }
+  }
+}
+
+extension Vector8 {
+  init(_ transform: CGAffineTransform) {
+    self.init(transform.a, transform.b, transform.c, transform.d, transform.tx, transform.ty)
+  }
+}
+
+extension Homography {
+  fileprivate func about(_ point: CGPoint) -> Homography {
+    Homography(.translation(-point.x, -point.y)).then(self).then(Homography(.translation(point.x, point.y)))
+  }
+}
+
+extension Picture {
+  func transformed(by transform: Homography) -> Picture {
+    // Rounding leaves a trace of perspective in a half or a whole turn, which would cost a resampling.
+    var flat: Homography = transform
+    if abs(flat.w.x) + abs(flat.w.y) < 1e-8 * abs(flat.w.z) { flat.w = SIMD3(0, 0, flat.w.z) }
+    guard let affine = flat.affine else { return asOneLeaf { Layer($0, projection: transform) } }
+    return affine == .identity ? self : Picture(Layer(self, transform: affine))
+  }
+}
+
+private final class TransformElement: WrapperElement, ConfigurableElement {
+  private var kind: TransformKind = .offset
+  private var numbers: Animated<Vector8> = Animated()
+
+  func configure(_ settings: (kind: TransformKind, numbers: Vector8), in _: EnvironmentValues) {
+    if settings.kind != kind { numbers = Animated() }
+    kind = settings.kind
+    animate(&numbers, to: settings.numbers)
+  }
+
+  override func draw(_ moment: inout Moment) -> Picture {
+    content.picture(&moment).transformed(by: kind.transform(moment.sample(numbers), in: presentedFrame(&moment)))
+  }
+
+  override var drawsInItsFrame: Bool { true }
+  override var settledTransform: Homography? { numbers.target.map { kind.transform($0, in: frame) } }
+}
+
+/// A transform of your own, which is worked out for each frame while its data animates.
+public nonisolated protocol GeometryEffect: Animatable, ViewModifier {
+  /// The transform for a view of some size, about its top left.
+  func effectValue(size: CGSize) -> ProjectionTransform
+}
+
+extension GeometryEffect {
+  @MainActor @preconcurrency
+  public func body(content: Content) -> some View { content.wrapped(in: GeometryEffectElement.self, self) }
+}
+
+private struct FixedProjection: GeometryEffect {
+  let transform: ProjectionTransform
+
+  func effectValue(size: CGSize) -> ProjectionTransform { transform }
+}
+
+/// The modifier's node animates the effect, and hands it over for each frame.
+private final class GeometryEffectElement: WrapperElement, ConfigurableElement {
+  private var effect: (any GeometryEffect)?
+
+  func configure(_ effect: any GeometryEffect, in _: EnvironmentValues) {
+    self.effect = effect
+    setNeedsDisplay()
+  }
+
+  override func draw(_ moment: inout Moment) -> Picture {
+    content.picture(&moment).transformed(by: transform(in: presentedFrame(&moment)))
+  }
+
+  override var drawsInItsFrame: Bool { true }
+  override var settledTransform: Homography? { transform(in: frame) }
+
+  private func transform(in frame: CGRect) -> Homography {
+    (trackingReads { effect?.effectValue(size: frame.size) } ?? ProjectionTransform()).homography.about(frame.origin)
+  }
+}

@@ -1,0 +1,97 @@
+import Foundation
+
+/// The key of a value in the environment.
+public protocol EnvironmentKey {
+  /// The type of the value.
+  associatedtype Value
+  /// The value where no view has set one.
+  static var defaultValue: Value { get }
+}
+
+/// Values that are handed down the tree of views.
+public struct EnvironmentValues {
+  /// A list that shares its tail with the enclosing environments, so setting a value copies nothing.
+  private final class Entry {
+    let key: ObjectIdentifier
+    let value: Any
+    let next: Entry?
+
+    init(key: ObjectIdentifier, value: Any, next: Entry?) {
+      self.key = key
+      self.value = value
+      self.next = next
+    }
+  }
+
+  private var first: Entry?
+
+  public init() {}
+
+  /// The value for a key.
+  public subscript<Key: EnvironmentKey>(key: Key.Type) -> Key.Value {
+    get { value(for: key).flatMap { $0 as? Key.Value } ?? Key.defaultValue }
+    set { setValue(newValue, for: key) }
+  }
+
+  func value(for key: Any.Type) -> Any? {
+    var entry: Entry? = first
+    while let current = entry, current.key != ObjectIdentifier(key) { entry = current.next }
+    return entry?.value
+  }
+
+  mutating func setValue<Value>(_ value: Value, for key: Any.Type) {
+    first = Entry(key: ObjectIdentifier(key), value: value, next: first)
+  }
+
+  func isIdentical(to other: EnvironmentValues) -> Bool { first === other.first }
+
+  /// True only if both are surely the same.
+  @MainActor
+  func isEquivalent(to other: EnvironmentValues) -> Bool {
+    var (own, theirs): (Entry?, Entry?) = (first, other.first)
+    while own !== theirs {
+      guard let left = own, let right = theirs, left.key == right.key else { return false }
+      func matches<Value>(_ value: Value) -> Bool { areEquivalent(value, right.value) }
+      guard _openExistential(left.value, do: matches) else { return false }
+      (own, theirs) = (left.next, right.next)
+    }
+    return true
+  }
+}
+
+extension View {
+  /// Sets a value for this view and those inside it.
+  public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value) -> some View {
+    changingEnvironment { $0[keyPath: keyPath] = value }
+  }
+
+  /// Changes a value for this view and those inside it.
+  public func transformEnvironment<Value>(
+    _ keyPath: WritableKeyPath<EnvironmentValues, Value>, transform: @escaping (inout Value) -> Void
+  ) -> some View {
+    changingEnvironment { transform(&$0[keyPath: keyPath]) }
+  }
+
+  func changingEnvironment(_ change: @escaping (inout EnvironmentValues) -> Void) -> some View {
+    EnvironmentView(content: self, change: change)
+  }
+}
+
+private struct EnvironmentView: PrimitiveView {
+  let content: any View
+  let change: (inout EnvironmentValues) -> Void
+
+  func makeNode(at site: NodeSite) -> Node { EnvironmentNode(self, at: site) }
+}
+
+private final class EnvironmentNode: ViewNode<EnvironmentView> {
+  private var inner: EnvironmentValues = EnvironmentValues()
+
+  override func update() {
+    var changed: EnvironmentValues = environment
+    view.change(&changed)
+    // Keeping the same list lets the views inside see at a glance that nothing has changed.
+    if !changed.isEquivalent(to: inner) { inner = changed }
+    setChild(view.content, in: inner)
+  }
+}

@@ -1,0 +1,63 @@
+import Foundation
+
+/// A light or a dark appearance.
+public enum ColorScheme: CaseIterable, Hashable, Sendable {
+  case light, dark
+}
+
+/// Whether a scene is in use. A stage is always active.
+public enum ScenePhase: Comparable, Hashable, Sendable {
+  case background, inactive, active
+}
+
+extension EnvironmentValues {
+  private enum ColorSchemeKey: EnvironmentKey { static var defaultValue: ColorScheme { .light } }
+  private enum ReduceMotionKey: EnvironmentKey { static var defaultValue: Bool { false } }
+  private enum DisplayScaleKey: EnvironmentKey { static var defaultValue: CGFloat { 1 } }
+  private enum ScenePhaseKey: EnvironmentKey { static var defaultValue: ScenePhase { .active } }
+  private enum GraphKey: EnvironmentKey { static var defaultValue: ViewGraph? { nil } }
+
+  /// The appearance that adaptive colours follow.
+  public var colorScheme: ColorScheme {
+    get { self[ColorSchemeKey.self] }
+    set { self[ColorSchemeKey.self] = newValue }
+  }
+
+  /// Whether the viewer has asked for less motion.
+  public internal(set) var accessibilityReduceMotion: Bool {
+    get { self[ReduceMotionKey.self] }
+    set { self[ReduceMotionKey.self] = newValue }
+  }
+
+  /// Pixels per point.
+  public var displayScale: CGFloat {
+    get { self[DisplayScaleKey.self] }
+    set { self[DisplayScaleKey.self] = newValue }
+  }
+
+  /// Whether the scene is in use.
+  public var scenePhase: ScenePhase {
+    get { self[ScenePhaseKey.self] }
+    set { self[ScenePhaseKey.self] = newValue }
+  }
+
+  /// For what is resolved against an environment and needs the stage's settings or has a warning to give.
+  var graph: ViewGraph? {
+    get { self[GraphKey.self] }
+    set { self[GraphKey.self] = newValue }
+  }
+}
+
+enum PreferredColorSchemeKey: PreferenceKey {
+  static func reduce(value: inout ColorScheme?, nextValue: () -> ColorScheme?) { value = value ?? nextValue() }
+}
+
+extension View {
+  /// Sets the appearance of this view and those inside it.
+  public func colorScheme(_ colorScheme: ColorScheme) -> some View { environment(\.colorScheme, colorScheme) }
+
+  /// Sets the appearance of the whole stage, and so its default background.
+  public func preferredColorScheme(_ colorScheme: ColorScheme?) -> some View {
+    transformPreference(PreferredColorSchemeKey.self) { $0 = colorScheme ?? $0 }
+  }
+}

@@ -1,0 +1,159 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+import Foundation
+
+/// A perspective mapping of the plane, as a 3 x 3 matrix that multiplies the row (x, y, 1).
+public struct ProjectionTransform: Equatable, Sendable {
+  public var m11: CGFloat = 1
+  public var m12: CGFloat = 0
+  public var m13: CGFloat = 0
+  public var m21: CGFloat = 0
+  public var m22: CGFloat = 1
+  public var m23: CGFloat = 0
+  public var m31: CGFloat = 0
+  public var m32: CGFloat = 0
+  public var m33: CGFloat = 1
+
+  public init() {}
+  public init(_ m: CGAffineTransform) { self.init(Homography(Affine(m))) }
+
+  /// What a 3D transform does to the plane z = 0, seen from the front.
+  public init(_ m: CATransform3D) {
+    (m11, m12, m13, m21, m22, m23, m31, m32, m33) = (m.m11, m.m12, m.m14, m.m21, m.m22, m.m24, m.m41, m.m42, m.m44)
+  }
+
+  init(_ h: Homography) {
+    (m11, m12, m13, m21, m22, m23, m31, m32, m33) = (h.x.x, h.y.x, h.w.x, h.x.y, h.y.y, h.w.y, h.x.z, h.y.z, h.w.z)
+  }
+
+  var homography: Homography { Homography(x: SIMD3(m11, m21, m31), y: SIMD3(m12, m22, m32), w: SIMD3(m13, m23, m33)) }
+
+  public var isIdentity: Bool { self == ProjectionTransform() }
+  public var isAffine: Bool { m13 == 0 && m23 == 0 && m33 == 1 }
+
+  /// This transform, followed by another.
+  public func concatenating(_ rhs: ProjectionTransform) -> ProjectionTransform {
+    ProjectionTransform(homography.then(rhs.homography))
+  }
+
+  /// The inverse, or this transform if it has none.
+  public func inverted() -> ProjectionTransform { homography.inverse.map(ProjectionTransform.init) ?? self }
+}
+
+/// A 4 x 4 matrix that multiplies the row (x, y, z, 1).
+public struct CATransform3D: Equatable, Sendable {
+  private var rows: [SIMD4<Double>]
+
+  fileprivate init(_ rows: SIMD4<Double>...) { self.rows = rows }
+  public init() { rows = Array(repeating: .zero, count: 4) }
+
+  public var m11: CGFloat {
+    get { rows[0].x }
+    set { rows[0].x = newValue }
+  }
+  public var m12: CGFloat {
+    get { rows[0].y }
+    set { rows[0].y = newValue }
+  }
+  public var m13: CGFloat {
+    get { rows[0].z }
+    set { rows[0].z = newValue }
+  }
+  public var m14: CGFloat {
+    get { rows[0].w }
+    set { rows[0].w = newValue }
+  }
+  public var m21: CGFloat {
+    get { rows[1].x }
+    set { rows[1].x = newValue }
+  }
+  public var m22: CGFloat {
+    get { rows[1].y }
+    set { rows[1].y = newValue }
+  }
+  public var m23: CGFloat {
+    get { rows[1].z }
+    set { rows[1].z = newValue }
+  }
+  public var m24: CGFloat {
+    get { rows[1].w }
+    set { rows[1].w = newValue }
+  }
+  public var m31: CGFloat {
+    get { rows[2].x }
+    set { rows[2].x = newValue }
+  }
+  public var m32: CGFloat {
+    get { rows[2].y }
+    set { rows[2].y = newValue }
+  }
+  public var m33: CGFloat {
+    get { rows[2].z }
+    set { rows[2].z = newValue }
+  }
+  public var m34: CGFloat {
+    get { rows[2].w }
+    set { rows[2].w = newValue }
+  }
+  public var m41: CGFloat {
+    get { rows[3].x }
+    set { rows[3].x = newValue }
+  }
+  public var m42: CGFloat {
+    get { rows[3].y }
+    set { rows[3].y = newValue }
+  }
+  public var m43: CGFloat {
+    get { rows[3].z }
+    set { rows[3].z = newValue }
+  }
+  public var m44: CGFloat {
+    get { rows[3].w }
+    set { rows[3].w = newValue }
+  }
+
+  fileprivate func then(_ next: CATransform3D) -> CATransform3D {
+    var product: CATransform3D = self
+    product.rows = rows.map { row in (0..<4).reduce(SIMD4<Double>.zero) { $0 + next.rows[$1] * row[$1] } }
+    return product
+  }
+}
+
+public let CATransform3DIdentity: CATransform3D = CATransform3DMakeScale(1, 1, 1)
+
+public func CATransform3DMakeScale(_ sx: CGFloat, _ sy: CGFloat, _ sz: CGFloat) -> CATransform3D {
+  CATransform3D(SIMD4(sx, 0, 0, 0), SIMD4(0, sy, 0, 0), SIMD4(0, 0, sz, 0), SIMD4(0, 0, 0, 1))
+}
+
+public func CATransform3DMakeTranslation(_ tx: CGFloat, _ ty: CGFloat, _ tz: CGFloat) -> CATransform3D {
+  CATransform3D(SIMD4(1, 0, 0, 0), SIMD4(0, 1, 0, 0), SIMD4(0, 0, 1, 0), SIMD4(tx, ty, tz, 1))
+}
+
+/// A rotation about an axis, by Rodrigues' formula. An axis of no length gives the identity.
+public func CATransform3DMakeRotation(_ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+  let length: Double = (x * x + y * y + z * z).squareRoot()
+  guard length > 0 else { return CATransform3DIdentity }
+  let axis: SIMD4<Double> = SIMD4<Double>(x, y, z, 0) / length
+  let cosine: Double = cos(Double(angle))
+  let turn: SIMD4<Double> = axis * sin(Double(angle))
+  let along: SIMD4<Double> = axis * (1 - cosine)
+  return CATransform3D(
+    along * axis.x + SIMD4(cosine, turn.z, -turn.y, 0), along * axis.y + SIMD4(-turn.z, cosine, turn.x, 0),
+    along * axis.z + SIMD4(turn.y, -turn.x, cosine, 0), SIMD4(0, 0, 0, 1))
+}
+
+public func CATransform3DConcat(_ a: CATransform3D, _ b: CATransform3D) -> CATransform3D { a.then(b) }
+
+public func CATransform3DRotate(_ t: CATransform3D, _ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat)
+  -> CATransform3D
+{
+  CATransform3DMakeRotation(angle, x, y, z).then(t)
+}
+
+public func CATransform3DTranslate(_ t: CATransform3D, _ tx: CGFloat, _ ty: CGFloat, _ tz: CGFloat) -> CATransform3D {
+  CATransform3DMakeTranslation(tx, ty, tz).then(t)
+}
+
+public func CATransform3DScale(_ t: CATransform3D, _ sx: CGFloat, _ sy: CGFloat, _ sz: CGFloat) -> CATransform3D {
+  CATransform3DMakeScale(sx, sy, sz).then(t)
+}

@@ -1,0 +1,53 @@
+extension View {
+  func makeBodyNode(at site: NodeSite) -> Node { BodyNode<Self>(self, at: site) }
+}
+
+/// A view with a body, which is evaluated again only if the view, its environment or what it read has changed.
+private final class BodyNode<Value: View>: Node {
+  private var view: Value
+  private var evaluator: BodyEvaluator<Value> = BodyEvaluator()
+
+  init(_ view: Value, at site: NodeSite) {
+    self.view = view
+    super.init(at: site)
+  }
+
+  override func take(_ view: any View) {
+    if let view = view as? Value { self.view = view }
+  }
+
+  override func update() { evaluator.update(self, with: view) { $0.body } }
+}
+
+/// Keeps the dynamic properties of a view or a modifier, animates it if it is `Animatable`, and gives a node its body.
+@MainActor
+struct BodyEvaluator<Value> {
+  private let layout: TypeLayout = .of(Value.self)
+  private var storage: [AnyObject?]
+  private var animator: AnimatedValue<Value>?
+  private var last: (value: Value, environment: EnvironmentValues)?
+
+  init() {
+    storage = Array(repeating: nil, count: layout.propertyCount)
+    // A shape animates as it is drawn, with no need for a new body.
+    if Value.self is any Animatable.Type, !(Value.self is any Shape.Type) { animator = AnimatedValue() }
+  }
+
+  /// - Parameter isStale: Whether the body must be evaluated for a reason that the value does not show.
+  mutating func update(_ node: Node, with value: Value, isStale: Bool = false, body: (Value) -> any View) {
+    var installed: Value = value
+    let hasNewInput: Bool = layout.install(in: &installed, storage: &storage, node: node)
+    let previous: (value: Value, environment: EnvironmentValues)? = last
+    last = (value, node.environment)
+    if let previous, !isStale, !hasNewInput, !node.isInvalidated, layout.areEquivalent(previous.value, value) {
+      if !previous.environment.isIdentical(to: node.environment) { node.children.first?.refresh(in: node.environment) }
+      return
+    }
+    if animator != nil {
+      animator?.set(installed, transaction: node.transaction, time: node.graph.time)
+      if animator?.isMoving(at: node.graph.time) == true { node.graph.updateOnNextFrame(node) }
+      installed = animator?.value(at: node.graph.time) ?? installed
+    }
+    node.setChild(node.trackingReads { body(installed) })
+  }
+}

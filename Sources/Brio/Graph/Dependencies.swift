@@ -1,0 +1,98 @@
+import Observation
+
+/// The nodes that have read a piece of state since it last changed.
+@MainActor
+final class Readers {
+  /// The node whose content is being evaluated.
+  fileprivate static var current: Node?
+
+  private struct Entry {
+    weak var node: Node?
+  }
+
+  private var entries: [Entry] = []
+  private var positions: [ObjectIdentifier: Int] = [:]
+  private var sweepCount: Int = 64
+
+  nonisolated init() {}
+
+  func addCurrentReader() {
+    if let node = Self.current { add(node) }
+  }
+
+  func add(_ node: Node) {
+    guard entries.last?.node !== node else { return }
+    if let position = positions[ObjectIdentifier(node)], entries[position].node === node { return }
+    if entries.count >= sweepCount { sweep() }
+    positions[ObjectIdentifier(node)] = entries.count
+    entries.append(Entry(node: node))
+  }
+
+  func invalidateAll() {
+    for entry in entries { entry.node?.invalidate() }
+    entries.removeAll(keepingCapacity: true)
+    positions.removeAll(keepingCapacity: true)
+  }
+
+  /// State that never changes would otherwise remember every view that ever came and went.
+  private func sweep() {
+    let living: [Node] = entries.compactMap(\.node)
+    entries = living.map { Entry(node: $0) }
+    positions = Dictionary(uniqueKeysWithValues: living.enumerated().map { (ObjectIdentifier($1), $0) })
+    sweepCount = 64 + 2 * living.count
+  }
+}
+
+/// Observation offers no way to cancel, and each evaluation would leave a registration behind on every property that
+/// does not change. So evaluations also read this, and changing it fires and removes their registrations.
+@MainActor
+final class ObservationLease: Observable {
+  private let registrar: ObservationRegistrar = ObservationRegistrar()
+  private(set) var isEnding: Bool = false
+
+  nonisolated var token: Bool { true }
+
+  func begin() { registrar.access(self, keyPath: \.token) }
+
+  func end() {
+    isEnding = true
+    registrar.withMutation(of: self, keyPath: \.token) {}
+    isEnding = false
+  }
+}
+
+extension Node {
+  /// Runs the scene's code, and has this node updated when any state or `@Observable` property that it read changes.
+  func trackingReads<Result>(_ body: () -> Result) -> Result {
+    let outer: Node? = Readers.current
+    Readers.current = self
+    defer { Readers.current = outer }
+    observation?.end()
+    return withObservationTracking(
+      {
+        observation?.begin()
+        return body()
+      }, onChange: makeChangeHandler())
+  }
+
+  /// Called only if something observable was read.
+  private func makeChangeHandler() -> @Sendable () -> Void {
+    if observation == nil { observation = ObservationLease() }
+    return { [weak self] in
+      onMainActor { [weak self] in
+        if self?.observation?.isEnding == false { self?.invalidate() }
+      }
+    }
+  }
+}
+
+extension Element {
+  /// For the scene's code that runs during layout or drawing. If what it read changes, `configure` is called again,
+  /// with `hasStaleReads` set.
+  final func trackingReads<Result>(_ body: () -> Result) -> Result {
+    guard let node else { return body() }
+    return node.trackingReads(body)
+  }
+
+  final var hasStaleReads: Bool { node?.isInvalidated ?? false }
+}

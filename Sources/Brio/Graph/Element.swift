@@ -1,0 +1,148 @@
+import Foundation
+
+/// Something that is laid out and drawn. Frames are in the coordinates of the stage, before any effect moves them, so
+/// each element can animate to its new place under its own transaction.
+@MainActor
+class Element {
+  let graph: ViewGraph
+  let scope: TransactionScope?
+  private(set) weak var node: Node?
+  weak var parent: Element?
+  /// Where layout has put it, which is where an animation will end.
+  private(set) var frame: CGRect = .zero
+  /// What it was offered when it was placed.
+  private(set) var proposal: ProposedViewSize = .unspecified
+  private(set) var needsPlacement: Bool = true
+  private(set) var hasBeenPlaced: Bool = false
+  /// The view trees that it shows besides any content that it wraps.
+  var childLists: [ChildList] = []
+  private var animatedFrame: Animated<Vector4> = Animated()
+  private var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
+  private var cachedPicture: Picture?
+
+  required init(node: Node) {
+    graph = node.graph
+    scope = node.scope
+    self.node = node
+  }
+
+  // MARK: To override
+
+  /// By default it takes all that is offered.
+  func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+  /// Places the elements inside, now that `frame` and `proposal` are set.
+  func placeContent() {}
+  /// The position of a guide that it or something inside it sets, from its own top left.
+  func explicitAlignment(_ key: AlignmentKey, proposal: ProposedViewSize) -> CGFloat? { nil }
+  func draw(_ moment: inout Moment) -> Picture { Picture() }
+  /// False saves animating the frame of an element whose `draw` does not use it.
+  var drawsInItsFrame: Bool { true }
+  var traits: Traits { Traits() }
+  /// The axis of the stack that its children are in, for spacers and dividers.
+  var stackAxis: Axis? { nil }
+  /// How it moves what it draws, once animations have ended.
+  var settledTransform: Homography? { nil }
+  /// The name of the coordinate space that its frame defines.
+  var coordinateSpaceName: AnyHashable? { nil }
+
+  func unmount() {
+    for list in childLists { list.unmount() }
+  }
+
+  // MARK: Layout
+
+  final var transaction: Transaction { scope?.transaction ?? graph.transaction }
+
+  final func size(for proposal: ProposedViewSize) -> CGSize {
+    for entry in sizes where entry.proposal == proposal { return entry.size }
+    let measured: CGSize = measure(proposal)
+    let size: CGSize = CGSize(
+      width: measured.width > 0 ? measured.width : 0, height: measured.height > 0 ? measured.height : 0)
+    if sizes.count == 12 { sizes.removeFirst() }
+    sizes.append((proposal, size))
+    return size
+  }
+
+  final func dimensions(for proposal: ProposedViewSize) -> ViewDimensions {
+    ViewDimensions(size: size(for: proposal), element: self, proposal: proposal)
+  }
+
+  /// Puts its top left corner at `origin`, with the size that it chooses for the proposal.
+  final func place(at origin: CGPoint, proposal: ProposedViewSize) {
+    let newFrame: CGRect = CGRect(origin: origin.finite, size: size(for: proposal).finite)
+    guard needsPlacement || newFrame != frame || proposal != self.proposal else { return }
+    frame = newFrame
+    self.proposal = proposal
+    needsPlacement = false
+    hasBeenPlaced = true
+    if drawsInItsFrame { animate(&animatedFrame, to: Vector4(newFrame)) }
+    placeContent()
+  }
+
+  /// Its size may have changed.
+  final func setNeedsLayout() {
+    guard !needsPlacement || !sizes.isEmpty else { return }
+    needsPlacement = true
+    sizes.removeAll(keepingCapacity: true)
+    parent?.childNeedsLayout()
+  }
+
+  func childNeedsLayout() { setNeedsLayout() }
+
+  // MARK: Drawing
+
+  /// What it draws. A picture in which nothing is moving is kept until something changes.
+  final func picture(_ moment: inout Moment) -> Picture {
+    if let cachedPicture { return cachedPicture }
+    var own: Moment = Moment(time: moment.time)
+    let picture: Picture = draw(&own)
+    if own.isMoving { moment.isMoving = true } else { cachedPicture = picture }
+    return picture
+  }
+
+  final func setNeedsDisplay() {
+    guard cachedPicture.take() != nil else { return }
+    parent?.setNeedsDisplay()
+  }
+
+  /// The frame as it is shown, partway through any animation.
+  final func presentedFrame(_ moment: inout Moment) -> CGRect { moment.sample(animatedFrame).rect }
+
+  /// Changes a value, under the animation in effect, and redraws if it is new.
+  final func animate<Value>(_ animated: inout Animated<Value>, to target: Value) {
+    guard animated.target != target else { return }
+    animated.set(target, transaction: transaction, time: graph.time)
+    setNeedsDisplay()
+  }
+}
+
+/// The time of a frame, and whether anything drawn for it would look different later.
+struct Moment {
+  let time: Double
+  var isMoving: Bool = false
+
+  mutating func sample<Value>(_ animated: Animated<Value>) -> Value {
+    if animated.isMoving(at: time) { isMoving = true }
+    return animated.value(at: time)
+  }
+
+  mutating func sample<Value>(_ animated: AnimatedValue<Value>) -> Value? {
+    if animated.isMoving(at: time) { isMoving = true }
+    return animated.value(at: time)
+  }
+}
+
+/// What an element tells its container, through any modifiers around it.
+struct Traits {
+  enum Spacing {
+    case standard, text, none
+  }
+
+  var layoutPriority: Double = 0
+  var zIndex: Double = 0
+  var spacing: Spacing = .standard
+  /// With the scope of the modifier that set it, whose animation it uses.
+  var transition: (value: AnyTransition, scope: TransactionScope?)?
+  /// Those of `LayoutValueKey`s.
+  var layoutValues: [ObjectIdentifier: Any] = [:]
+}

@@ -1,0 +1,124 @@
+@_spi(Reflection) import Swift
+
+/// What the engine needs to know about a type's stored properties, found once for each type.
+///
+/// Swift has no safe way to reach a stored property that is private or a closure, so this file alone in the view engine
+/// works with addresses.
+@MainActor
+struct TypeLayout {
+  private enum Comparison {
+    case equatable(any Equatable.Type)
+    /// Closures, references and enumerations. Equal bytes mean equal values; the reverse need not hold.
+    case bytes(count: Int)
+  }
+
+  private static var known: [ObjectIdentifier: TypeLayout] = [:]
+
+  private var comparisons: [(offset: Int, comparison: Comparison)] = []
+  /// Innermost first, so that a custom property is updated after those inside it.
+  private var properties: [(offset: Int, type: any DynamicProperty.Type)] = []
+
+  static func of(_ type: Any.Type) -> TypeLayout {
+    if let layout = known[ObjectIdentifier(type)] { return layout }
+    var layout: TypeLayout = TypeLayout()
+    layout.addComparisons(for: type, at: 0)
+    layout.addProperties(of: type, at: 0)
+    known[ObjectIdentifier(type)] = layout
+    return layout
+  }
+
+  var propertyCount: Int { properties.count }
+
+  /// True only if the values are surely the same.
+  func areEquivalent<Value>(_ first: Value, _ second: Value) -> Bool {
+    withUnsafePointer(to: first) { first in
+      withUnsafePointer(to: second) { second in
+        comparisons.allSatisfy { offset, comparison in
+          let left: UnsafeRawPointer = UnsafeRawPointer(first) + offset
+          let right: UnsafeRawPointer = UnsafeRawPointer(second) + offset
+          switch comparison {
+          case .equatable(let type):
+            return type.areEqual(left, right)
+          case .bytes(let count):
+            return UnsafeRawBufferPointer(start: left, count: count)
+              .elementsEqual(UnsafeRawBufferPointer(start: right, count: count))
+          }
+        }
+      }
+    }
+  }
+
+  /// Connects each dynamic property to its storage, and says whether any has something new to show.
+  func install<Value>(in value: inout Value, storage: inout [AnyObject?], node: Node) -> Bool {
+    withUnsafeMutablePointer(to: &value) { start in
+      var hasChanged: Bool = false
+      for (index, property) in properties.enumerated() {
+        let address: UnsafeMutableRawPointer = UnsafeMutableRawPointer(start) + property.offset
+        if let type = property.type as? any NodeProperty.Type {
+          if type.install(at: address, storage: &storage[index], node: node) { hasChanged = true }
+        } else {
+          property.type.update(at: address)
+        }
+      }
+      return hasChanged
+    }
+  }
+
+  private mutating func addComparisons(for type: Any.Type, at offset: Int) {
+    if type is any SelfContainedProperty.Type { return }
+    if !(type is AnyClass), let equatable = type as? any Equatable.Type {
+      return comparisons.append((offset, .equatable(equatable)))
+    }
+    let fields: [(offset: Int, type: Any.Type)] = Self.fields(of: type)
+    guard fields.isEmpty || fields.contains(where: { $0.type == Void.self }) else {
+      for field in fields { addComparisons(for: field.type, at: offset + field.offset) }
+      return
+    }
+    func size<Value>(_: Value.Type) -> Int { MemoryLayout<Value>.size }
+    comparisons.append((offset, .bytes(count: _openExistential(type, do: size))))
+  }
+
+  private mutating func addProperties(of type: Any.Type, at offset: Int) {
+    for field in Self.fields(of: type) {
+      guard let property = field.type as? any DynamicProperty.Type, !(field.type is AnyClass) else { continue }
+      if !(property is any NodeProperty.Type) { addProperties(of: property, at: offset + field.offset) }
+      properties.append((offset + field.offset, property))
+    }
+  }
+
+  /// Of a struct or a tuple. A field whose type cannot be looked up is reported as `Void`.
+  private static func fields(of type: Any.Type) -> [(offset: Int, type: Any.Type)] {
+    var fields: [(offset: Int, type: Any.Type)] = []
+    _forEachField(of: type) { _, offset, type, _ in
+      fields.append((offset, type))
+      return true
+    }
+    return fields
+  }
+}
+
+/// True only if two values of any types are surely the same.
+@MainActor
+func areEquivalent<Value>(_ first: Value, _ second: Any) -> Bool {
+  guard let second = second as? Value else { return false }
+  return TypeLayout.of(Value.self).areEquivalent(first, second)
+}
+
+extension Equatable {
+  fileprivate static func areEqual(_ first: UnsafeRawPointer, _ second: UnsafeRawPointer) -> Bool {
+    first.assumingMemoryBound(to: Self.self).pointee == second.assumingMemoryBound(to: Self.self).pointee
+  }
+}
+
+extension DynamicProperty {
+  fileprivate static func update(at address: UnsafeMutableRawPointer) {
+    address.assumingMemoryBound(to: Self.self).pointee.update()
+  }
+}
+
+extension NodeProperty {
+  @MainActor
+  fileprivate static func install(at address: UnsafeMutableRawPointer, storage: inout AnyObject?, node: Node) -> Bool {
+    address.assumingMemoryBound(to: Self.self).pointee.install(storage: &storage, node: node)
+  }
+}

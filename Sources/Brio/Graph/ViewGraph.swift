@@ -1,0 +1,153 @@
+import Foundation
+
+/// What all the nodes and elements of one stage share, and the loop that brings them up to date.
+///
+/// A view value becomes a `Node`, which holds its identity and state. Nodes yield `Element`s, which are laid out and
+/// drawn. They are two trees because a modifier on a group is one node, but applies to each of the group's elements.
+@MainActor
+final class ViewGraph {
+  /// The graphs that have changes to apply.
+  private static var waiting: [ViewGraph] = []
+  /// Updates that keep causing further ones are left for the next frame after this many rounds.
+  private static let roundLimit: Int = 64
+
+  let clock: StageClock
+  let settings: StageSettings
+  /// Lays out the root element, if it needs it, and says whether it did.
+  var layOut: () -> Bool = { false }
+  /// That of the update in progress.
+  private(set) var transaction: Transaction = Transaction()
+  private(set) var updateNumber: Int = 0
+  private(set) var diagnostics: [Diagnostic] = []
+  let matchedGeometry: MatchedGeometryRegistry = MatchedGeometryRegistry()
+  /// The alignments for which some view has set a guide. No others need be looked for.
+  var explicitAlignments: Set<AlignmentKey> = []
+
+  private var dirtyNodes: [Node] = []
+  private var frameListeners: [Node] = []
+  private var layoutObservers: [WeakObserver] = []
+  private var preferenceVersions: [ObjectIdentifier: Int] = [:]
+  private var actions: [() -> Void] = []
+  private var nextTransaction: Transaction?
+  private var isUpdating: Bool = false
+  private var isSettling: Bool = false
+
+  init(clock: StageClock, settings: StageSettings) {
+    self.clock = clock
+    self.settings = settings
+  }
+
+  var time: Double { clock.now }
+
+  /// Applies what has changed so far, so that changes with another transaction are not mixed up with it.
+  static func updateAllWaiting() {
+    for graph in waiting { graph.update() }
+  }
+
+  func markDirty(_ node: Node) {
+    dirtyNodes.append(node)
+    setNeedsUpdate()
+  }
+
+  func setNeedsUpdate() {
+    if nextTransaction == nil { Self.waiting.append(self) }
+    if nextTransaction?.animation == nil { nextTransaction = Transaction.current }
+  }
+
+  /// Has the node updated again for the next frame. It must ask anew each time.
+  func updateOnNextFrame(_ node: Node) { frameListeners.append(node) }
+
+  /// The observer is told after each layout, for as long as it lives.
+  func addLayoutObserver(_ observer: any LayoutObserver) { layoutObservers.append(WeakObserver(observer: observer)) }
+
+  func preferenceDidChange(_ key: Any.Type) { preferenceVersions[ObjectIdentifier(key), default: 0] += 1 }
+  /// Stays the same for as long as no view that sets the preference is updated.
+  func preferenceVersion(_ key: Any.Type) -> Int { preferenceVersions[ObjectIdentifier(key)] ?? 0 }
+
+  /// Runs the scene's code, such as `onAppear`, once the update is over and it is safe to change state.
+  func afterUpdate(_ action: @escaping () -> Void) { actions.append(action) }
+
+  /// Names something that cannot be drawn as it was meant, once.
+  func warn(_ message: String) {
+    let diagnostic: Diagnostic = Diagnostic(message)
+    if diagnostics.count < 100, !diagnostics.contains(diagnostic) { diagnostics.append(diagnostic) }
+  }
+
+  /// Builds the first views, as an update.
+  func start(_ mount: () -> Void) {
+    setNeedsUpdate()
+    update(beginningWith: mount)
+    settle()
+  }
+
+  /// State that is changed while a frame is drawn waits for the next frame.
+  func drawing(_ draw: () -> Picture) -> Picture {
+    isUpdating = true
+    defer { isUpdating = false }
+    return draw()
+  }
+
+  func beginFrame() {
+    let listeners: [Node] = frameListeners
+    frameListeners.removeAll(keepingCapacity: true)
+    for node in listeners { node.invalidate() }
+    settle()
+  }
+
+  /// Updates, and runs the actions that follow from it, until nothing is left.
+  func settle() {
+    guard !isSettling, !isUpdating else { return }
+    isSettling = true
+    defer { isSettling = false }
+    for _ in 0..<Self.roundLimit {
+      update()
+      guard !actions.isEmpty || nextTransaction != nil else { return }
+      let batch: [() -> Void] = actions
+      actions = []
+      clock.run { for action in batch { action() } }
+    }
+    warn("The views keep changing their state in answer to their own updates; the rest waits for the next frame.")
+  }
+
+  func stop() {
+    Self.waiting.removeAll { $0 === self }
+    (dirtyNodes, frameListeners, actions, layOut) = ([], [], [], { false })
+  }
+
+  private func update(beginningWith first: () -> Void = {}) {
+    guard !isUpdating, let next = nextTransaction else { return }
+    nextTransaction = nil
+    Self.waiting.removeAll { $0 === self }
+    isUpdating = true
+    transaction = next
+    updateNumber += 1
+    defer {
+      isUpdating = false
+      transaction = Transaction()
+      updateNumber += 1
+    }
+    clock.run {
+      first()
+      for round in 0..<Self.roundLimit {
+        // Outermost first: a view that is evaluated again may update or remove those inside it.
+        let nodes: [Node] = dirtyNodes.sorted { $0.depth < $1.depth }
+        dirtyNodes.removeAll(keepingCapacity: true)
+        for node in nodes { node.updateIfDirty() }
+        let didLayOut: Bool = layOut()
+        guard didLayOut || !nodes.isEmpty || round == 0 else { return }
+        layoutObservers.removeAll { $0.observer == nil }
+        for entry in layoutObservers { entry.observer?.layoutDidFinish() }
+      }
+    }
+  }
+}
+
+/// Something that depends on where other views have ended up.
+@MainActor
+protocol LayoutObserver: AnyObject {
+  func layoutDidFinish()
+}
+
+private struct WeakObserver {
+  weak var observer: (any LayoutObserver)?
+}

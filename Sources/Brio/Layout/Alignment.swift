@@ -1,0 +1,165 @@
+import Foundation
+
+/// The identity of a line that views can be aligned on.
+public protocol AlignmentID {
+  /// Where the line lies in a view that does not set it.
+  static func defaultValue(in context: ViewDimensions) -> CGFloat
+}
+
+struct AlignmentKey: Hashable, Sendable {
+  private enum Line: Hashable {
+    case fraction(CGFloat)
+    case firstBaseline, lastBaseline
+    case custom(ObjectIdentifier)
+  }
+
+  let axis: Axis
+  private let line: Line
+  private nonisolated(unsafe) var custom: (any AlignmentID.Type)?
+
+  private init(_ axis: Axis, line: Line) {
+    self.axis = axis
+    self.line = line
+  }
+
+  init(_ axis: Axis, fraction: CGFloat) { self.init(axis, line: .fraction(fraction)) }
+
+  init(_ axis: Axis, custom: any AlignmentID.Type) {
+    self.init(axis, line: .custom(ObjectIdentifier(custom)))
+    self.custom = custom
+  }
+
+  static let firstBaseline: AlignmentKey = AlignmentKey(.vertical, line: .firstBaseline)
+  static let lastBaseline: AlignmentKey = AlignmentKey(.vertical, line: .lastBaseline)
+
+  var isBaseline: Bool { line == .firstBaseline || line == .lastBaseline }
+
+  func defaultValue(in dimensions: ViewDimensions) -> CGFloat {
+    if case .fraction(let fraction) = line { return fraction == 0 ? 0 : fraction * dimensions.size[axis].finite }
+    return custom?.defaultValue(in: dimensions) ?? dimensions.height
+  }
+
+  /// A container's guide, from those of its children.
+  func combine(_ values: [CGFloat]) -> CGFloat? {
+    switch line {
+    case .firstBaseline: values.min()
+    case .lastBaseline: values.max()
+    default: values.isEmpty ? nil : values.reduce(0, +) / CGFloat(values.count)
+    }
+  }
+
+  static func == (a: AlignmentKey, b: AlignmentKey) -> Bool { a.axis == b.axis && a.line == b.line }
+  func hash(into hasher: inout Hasher) { hasher.combine(line) }
+}
+
+/// An upright line that views are aligned on.
+public struct HorizontalAlignment: Equatable, Sendable {
+  let key: AlignmentKey
+
+  private init(fraction: CGFloat) { key = AlignmentKey(.horizontal, fraction: fraction) }
+  public init(_ id: any AlignmentID.Type) { key = AlignmentKey(.horizontal, custom: id) }
+
+  public static let leading: HorizontalAlignment = HorizontalAlignment(fraction: 0)
+  public static let center: HorizontalAlignment = HorizontalAlignment(fraction: 0.5)
+  public static let trailing: HorizontalAlignment = HorizontalAlignment(fraction: 1)
+}
+
+/// A level line that views are aligned on.
+public struct VerticalAlignment: Equatable, Sendable {
+  let key: AlignmentKey
+
+  private init(key: AlignmentKey) { self.key = key }
+  public init(_ id: any AlignmentID.Type) { key = AlignmentKey(.vertical, custom: id) }
+
+  public static let top: VerticalAlignment = VerticalAlignment(key: AlignmentKey(.vertical, fraction: 0))
+  public static let center: VerticalAlignment = VerticalAlignment(key: AlignmentKey(.vertical, fraction: 0.5))
+  public static let bottom: VerticalAlignment = VerticalAlignment(key: AlignmentKey(.vertical, fraction: 1))
+  public static let firstTextBaseline: VerticalAlignment = VerticalAlignment(key: .firstBaseline)
+  public static let lastTextBaseline: VerticalAlignment = VerticalAlignment(key: .lastBaseline)
+}
+
+/// A point that views are aligned on.
+public struct Alignment: Equatable, Sendable {
+  public var horizontal: HorizontalAlignment
+  public var vertical: VerticalAlignment
+
+  public init(horizontal: HorizontalAlignment, vertical: VerticalAlignment) {
+    self.horizontal = horizontal
+    self.vertical = vertical
+  }
+
+  public static let topLeading: Alignment = Alignment(horizontal: .leading, vertical: .top)
+  public static let top: Alignment = Alignment(horizontal: .center, vertical: .top)
+  public static let topTrailing: Alignment = Alignment(horizontal: .trailing, vertical: .top)
+  public static let leading: Alignment = Alignment(horizontal: .leading, vertical: .center)
+  public static let center: Alignment = Alignment(horizontal: .center, vertical: .center)
+  public static let trailing: Alignment = Alignment(horizontal: .trailing, vertical: .center)
+  public static let bottomLeading: Alignment = Alignment(horizontal: .leading, vertical: .bottom)
+  public static let bottom: Alignment = Alignment(horizontal: .center, vertical: .bottom)
+  public static let bottomTrailing: Alignment = Alignment(horizontal: .trailing, vertical: .bottom)
+  public static let centerFirstTextBaseline: Alignment = Alignment(horizontal: .center, vertical: .firstTextBaseline)
+  public static let centerLastTextBaseline: Alignment = Alignment(horizontal: .center, vertical: .lastTextBaseline)
+  public static let leadingFirstTextBaseline: Alignment = Alignment(horizontal: .leading, vertical: .firstTextBaseline)
+  public static let leadingLastTextBaseline: Alignment = Alignment(horizontal: .leading, vertical: .lastTextBaseline)
+  public static let trailingFirstTextBaseline: Alignment = Alignment(
+    horizontal: .trailing, vertical: .firstTextBaseline)
+  public static let trailingLastTextBaseline: Alignment = Alignment(horizontal: .trailing, vertical: .lastTextBaseline)
+}
+
+/// A view's size and guides, during layout.
+public struct ViewDimensions {
+  let size: CGSize
+  var element: Element?
+  var proposal: ProposedViewSize = .unspecified
+
+  public var width: CGFloat { size.width }
+  public var height: CGFloat { size.height }
+
+  public subscript(guide: HorizontalAlignment) -> CGFloat { self[guide.key] }
+  public subscript(guide: VerticalAlignment) -> CGFloat { self[guide.key] }
+  public subscript(explicit guide: HorizontalAlignment) -> CGFloat? { self[explicit: guide.key] }
+  public subscript(explicit guide: VerticalAlignment) -> CGFloat? { self[explicit: guide.key] }
+
+  subscript(alignment: Alignment) -> CGPoint { CGPoint(x: self[alignment.horizontal], y: self[alignment.vertical]) }
+  subscript(key: AlignmentKey) -> CGFloat { self[explicit: key] ?? key.defaultValue(in: self) }
+
+  subscript(explicit key: AlignmentKey) -> CGFloat? {
+    guard let element else { return nil }
+    return MainActor.assumeIsolated { [proposal] in
+      let declared: Set<AlignmentKey> = element.graph.explicitAlignments
+      guard key.isBaseline || (!declared.isEmpty && declared.contains(key)) else { return nil }
+      return element.explicitAlignment(key, proposal: proposal)
+    }
+  }
+}
+
+extension View {
+  /// Sets where an upright line lies in this view.
+  public func alignmentGuide(_ guide: HorizontalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat)
+    -> some View
+  {
+    wrapped(in: GuideElement.self, (guide.key, computeValue))
+  }
+
+  /// Sets where a level line lies in this view.
+  public func alignmentGuide(_ guide: VerticalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat)
+    -> some View
+  {
+    wrapped(in: GuideElement.self, (guide.key, computeValue))
+  }
+}
+
+private final class GuideElement: WrapperElement, ConfigurableElement {
+  private var guide: (key: AlignmentKey, compute: (ViewDimensions) -> CGFloat)?
+
+  func configure(_ guide: (key: AlignmentKey, compute: (ViewDimensions) -> CGFloat), in _: EnvironmentValues) {
+    self.guide = guide
+    graph.explicitAlignments.insert(guide.key)
+    setNeedsLayout()
+  }
+
+  override func explicitAlignment(_ key: AlignmentKey, proposal: ProposedViewSize) -> CGFloat? {
+    guard let guide, guide.key == key else { return super.explicitAlignment(key, proposal: proposal) }
+    return trackingReads { guide.compute(content.dimensions(for: proposal)) }
+  }
+}

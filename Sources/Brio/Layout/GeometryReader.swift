@@ -1,0 +1,149 @@
+import Foundation
+
+/// A view that takes all the space offered, and makes its content from its own size and place.
+public struct GeometryReader<Content: View>: View {
+  /// Makes the content, which is placed at the top left.
+  public var content: (GeometryProxy) -> Content
+
+  public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) { self.content = content }
+  public var body: some View { ElementView(GeometryElement.self, content) }
+}
+
+/// The size and place of a view.
+public struct GeometryProxy {
+  fileprivate let reader: GeometryElement
+
+  /// The view's size.
+  public let size: CGSize
+  /// A stage has no safe area, so these are zero.
+  public var safeAreaInsets: EdgeInsets { EdgeInsets() }
+
+  /// The view's frame, once any animation has ended.
+  public func frame(in coordinateSpace: CoordinateSpace) -> CGRect {
+    nonisolated(unsafe) let space: CoordinateSpace = coordinateSpace
+    return ask { $0.frame(in: space) }
+  }
+
+  /// The frame of a named space, in this view's coordinates.
+  public func bounds(of coordinateSpace: CoordinateSpace) -> CGRect? {
+    nonisolated(unsafe) let space: CoordinateSpace = coordinateSpace
+    let bounds: CGRect = ask { reader in reader.ancestor(defining: space).map(reader.localFrame) ?? .null }
+    return bounds.isNull ? nil : bounds
+  }
+
+  /// An anchor's value, in this view's coordinates.
+  public subscript<Value>(anchor: Anchor<Value>) -> Value {
+    anchor.source.measure(ask { [element = anchor.element] in $0.localFrame(of: element) })
+  }
+
+  private func ask(_ question: @escaping @MainActor (Element) -> CGRect) -> CGRect {
+    MainActor.assumeIsolated { [reader] in reader.answer(question) }
+  }
+}
+
+/// A point or a rectangle in some view, which a `GeometryProxy` can turn into its own coordinates.
+public struct Anchor<Value>: Equatable {
+  /// Which part of a view to take.
+  public struct Source {
+    fileprivate let measure: (CGRect) -> Value
+  }
+
+  fileprivate let source: Source
+  fileprivate let element: Element
+
+  init(_ source: Source, of element: Element) {
+    self.source = source
+    self.element = element
+  }
+
+  public static func == (a: Anchor, b: Anchor) -> Bool { a.element === b.element }
+}
+
+extension Anchor.Source where Value == CGRect {
+  public static var bounds: Self { Self { $0 } }
+  public static func rect(_ rect: CGRect) -> Self { Self { rect.offsetBy(dx: $0.minX, dy: $0.minY) } }
+}
+
+extension Anchor.Source where Value == CGPoint {
+  public static func point(_ point: CGPoint) -> Self { Self { CGPoint(x: $0.minX + point.x, y: $0.minY + point.y) } }
+  public static func unitPoint(_ point: UnitPoint) -> Self { Self(measure: point.point) }
+  public static var topLeading: Self { unitPoint(.topLeading) }
+  public static var top: Self { unitPoint(.top) }
+  public static var topTrailing: Self { unitPoint(.topTrailing) }
+  public static var leading: Self { unitPoint(.leading) }
+  public static var center: Self { unitPoint(.center) }
+  public static var trailing: Self { unitPoint(.trailing) }
+  public static var bottomLeading: Self { unitPoint(.bottomLeading) }
+  public static var bottom: Self { unitPoint(.bottom) }
+  public static var bottomTrailing: Self { unitPoint(.bottomTrailing) }
+}
+
+extension View {
+  /// Runs an action with something worked out from the view's geometry, at first and whenever it changes.
+  public func onGeometryChange<Value: Equatable>(
+    for type: Value.Type, of transform: @escaping (GeometryProxy) -> Value,
+    action: @escaping (_ oldValue: Value, _ newValue: Value) -> Void
+  ) -> some View {
+    background { GeometryReader { EmptyView().onChange(of: transform($0), initial: true, action) } }
+  }
+
+  /// Runs an action with something worked out from the view's geometry, at first and whenever it changes.
+  public func onGeometryChange<Value: Equatable>(
+    for type: Value.Type, of transform: @escaping (GeometryProxy) -> Value,
+    action: @escaping (_ newValue: Value) -> Void
+  ) -> some View {
+    onGeometryChange(for: type, of: transform) { _, new in action(new) }
+  }
+}
+
+/// Evaluates its content when it is placed, and again if an answer that the content was given no longer holds.
+final class GeometryElement: Element, ConfigurableElement, LayoutObserver {
+  private lazy var children: ChildList = ChildList(owner: self)
+  private var content: (make: (GeometryProxy) -> any View, environment: EnvironmentValues)?
+  private var evaluatedSize: CGSize?
+  private var answers: [(question: @MainActor (Element) -> CGRect, answer: CGRect)] = []
+  private var isObserving: Bool = false
+  private var isEvaluating: Bool = false
+
+  func configure(_ make: @escaping (GeometryProxy) -> any View, in environment: EnvironmentValues) {
+    content = (make, environment)
+    evaluatedSize = nil
+    setNeedsLayout()
+  }
+
+  override func placeContent() {
+    if let content, evaluatedSize != frame.size, node?.isMounted == true {
+      evaluatedSize = frame.size
+      answers = []
+      isEvaluating = true
+      let proxy: GeometryProxy = GeometryProxy(reader: self, size: frame.size)
+      children.update(trackingReads { content.make(proxy) }, in: content.environment)
+      _ = children.elements
+      isEvaluating = false
+    }
+    children.placeAll(in: frame, alignment: .topLeading)
+  }
+
+  /// The children are about to be placed anyway, and cannot change this element's size.
+  override func childNeedsLayout() {
+    if !isEvaluating { setNeedsLayout() }
+  }
+
+  override func draw(_ moment: inout Moment) -> Picture { children.picture(&moment) }
+  override var drawsInItsFrame: Bool { false }
+
+  fileprivate func answer(_ question: @escaping @MainActor (Element) -> CGRect) -> CGRect {
+    if !isObserving { graph.addLayoutObserver(self) }
+    isObserving = true
+    let answer: CGRect = question(self)
+    // Code that keeps the proxy may ask for ever; its first questions are enough to notice a move.
+    if answers.count < 1024 { answers.append((question, answer)) }
+    return answer
+  }
+
+  func layoutDidFinish() {
+    guard node?.isMounted == true, answers.contains(where: { $0.question(self) != $0.answer }) else { return }
+    evaluatedSize = nil
+    setNeedsLayout()
+  }
+}

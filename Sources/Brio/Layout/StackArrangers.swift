@@ -1,0 +1,120 @@
+import Foundation
+
+/// The rule of `HStack` and `VStack`.
+struct LineArranger: Arranger {
+  let direction: Axis
+  let alignment: AlignmentKey
+  let spacing: CGFloat?
+
+  var axis: Axis? { direction }
+
+  func arrange(_ children: [Element], proposal: ProposedViewSize) -> Arrangement {
+    let traits: [Traits] = children.map(\.traits)
+    let gaps: [CGFloat] = zip(traits, traits.dropFirst()).map {
+      spacing ?? $0.spacing.distance(to: $1.spacing, along: direction)
+    }
+    let across: CGFloat? = proposal[direction.other]
+    let offers: [CGFloat?] =
+      proposal[direction].map { share($0 - gaps.reduce(0, +), among: children, traits: traits, across: across) }
+      ?? children.map { _ in nil }
+
+    var slots: [Arrangement.Slot] = []
+    var length: CGFloat = 0
+    var extent: (before: CGFloat, after: CGFloat) = (-.infinity, -.infinity)
+    for (index, child) in children.enumerated() {
+      let offer: ProposedViewSize = direction.proposal(along: offers[index], across: across)
+      let dimensions: ViewDimensions = child.dimensions(for: offer)
+      let guide: CGFloat = dimensions[alignment]
+      slots.append(Arrangement.Slot(origin: direction.point(along: length, across: -guide), proposal: offer))
+      length += dimensions.size[direction] + (index < gaps.count ? gaps[index] : 0)
+      extent = (max(extent.before, guide), max(extent.after, dimensions.size[direction.other] - guide))
+    }
+    for index in slots.indices {
+      if direction == .horizontal {
+        slots[index].origin.y += extent.before
+      } else {
+        slots[index].origin.x += extent.before
+      }
+    }
+    return Arrangement(size: direction.size(along: length, across: max(extent.before + extent.after, 0)), slots: slots)
+  }
+
+  /// Serves the priorities from the highest, keeping back the least that the lower ones need. Within a priority the
+  /// least flexible child goes first, and is offered an even share of what is left.
+  private func share(_ space: CGFloat, among children: [Element], traits: [Traits], across: CGFloat?) -> [CGFloat?] {
+    guard children.count > 1, space.isFinite else { return children.map { _ in max(space, 0) } }
+    func length(_ index: Int, offered: CGFloat) -> CGFloat {
+      children[index].size(for: direction.proposal(along: offered, across: across))[direction]
+    }
+    let minimums: [CGFloat] = children.indices.map { length($0, offered: 0) }
+    let flexibilities: [CGFloat] = children.indices.map { length($0, offered: .infinity) - minimums[$0] }
+    let priorities: [Double] = traits.map(\.layoutPriority)
+    // Of two without bound, the one that needs more goes first.
+    let order: [Int] = children.indices.sorted {
+      (-priorities[$0], flexibilities[$0], flexibilities[$0].isFinite ? 0 : -minimums[$0])
+        < (-priorities[$1], flexibilities[$1], flexibilities[$1].isFinite ? 0 : -minimums[$1])
+    }
+    var offers: [CGFloat?] = children.map { _ in nil }
+    var remaining: CGFloat = space - minimums.reduce(0, +)
+    var waiting: ArraySlice<Int> = order[...]
+    while let first = waiting.first {
+      let group: ArraySlice<Int> = waiting.prefix { $0 == first || priorities[$0] == priorities[first] }
+      waiting = waiting.dropFirst(group.count)
+      remaining += group.reduce(0) { $0 + minimums[$1] }
+      for (served, index) in group.enumerated() {
+        let offer: CGFloat = max(remaining / CGFloat(group.count - served), 0)
+        offers[index] = offer
+        remaining -= length(index, offered: offer)
+      }
+    }
+    return offers
+  }
+}
+
+extension Traits.Spacing {
+  /// A line of text carries its own leading, so two of them need nothing between.
+  func distance(to next: Traits.Spacing, along axis: Axis) -> CGFloat {
+    self == .none || next == .none || (self == .text && next == .text && axis == .vertical) ? 0 : 8
+  }
+}
+
+/// The rule of `ZStack`.
+struct OverlapArranger: Arranger {
+  let alignment: Alignment
+
+  func size(of children: [Element], proposal: ProposedViewSize) -> CGSize {
+    let bounds: Rect = bounds(of: children, proposal: proposal)
+    return bounds.isNull ? .zero : CGSize(width: bounds.width, height: bounds.height)
+  }
+
+  func arrange(_ children: [Element], proposal: ProposedViewSize) -> Arrangement {
+    let size: CGSize = size(of: children, proposal: proposal)
+    let offer: ProposedViewSize = ProposedViewSize(size)
+    let bounds: Rect = bounds(of: children, proposal: offer)
+    // The children may choose another size for this second offer, and are then aligned as a block.
+    let block: CGPoint = ViewDimensions(size: CGSize(width: bounds.width, height: bounds.height))[alignment]
+    let own: CGPoint = ViewDimensions(size: size)[alignment]
+    let pin: CGPoint = CGPoint(x: own.x - block.x - bounds.minX, y: own.y - block.y - bounds.minY)
+    return Arrangement(
+      size: size,
+      slots: children.map { child in
+        let guide: CGPoint = child.dimensions(for: offer)[alignment]
+        return Arrangement.Slot(origin: CGPoint(x: pin.x - guide.x, y: pin.y - guide.y), proposal: offer)
+      })
+  }
+
+  /// Of the children of the highest priority, with their guides at the origin.
+  private func bounds(of children: [Element], proposal: ProposedViewSize) -> Rect {
+    var bounds: Rect = .null
+    var highest: Double = -.infinity
+    for child in children {
+      let priority: Double = child.traits.layoutPriority
+      guard priority >= highest else { continue }
+      if priority > highest { (bounds, highest) = (.null, priority) }
+      let dimensions: ViewDimensions = child.dimensions(for: proposal)
+      let guide: CGPoint = dimensions[alignment]
+      bounds = bounds.union(Rect(x: -guide.x, y: -guide.y, width: dimensions.width, height: dimensions.height))
+    }
+    return bounds
+  }
+}

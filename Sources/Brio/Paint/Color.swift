@@ -1,0 +1,160 @@
+import Foundation
+
+/// A colour, which may depend on the environment. As a view it fills the space offered.
+public struct Color: Hashable, PrimitiveStyle {
+  /// What the components of a colour mean.
+  public enum RGBColorSpace: Hashable, Sendable {
+    case sRGB, sRGBLinear
+    /// Converted to sRGB, and clipped to its range when drawn.
+    case displayP3
+  }
+
+  /// A colour's components in one environment, in sRGB.
+  public struct Resolved: Hashable, PrimitiveStyle {
+    public var red: Float
+    public var green: Float
+    public var blue: Float
+    public var opacity: Float
+
+    func primitive(in environment: EnvironmentValues) -> ResolvedStyle { Color(self).primitive(in: environment) }
+  }
+
+  private indirect enum Source: Hashable {
+    case fixed(RGBA)
+    case adaptive(light: RGBA, dark: RGBA)
+    case named(String)
+    case accent
+    case faded(Color, by: Double)
+    case mixed(Color, Color, fraction: Double)
+  }
+
+  private let source: Source
+
+  private init(source: Source) { self.source = source }
+  init(light: RGBA, dark: RGBA) { source = .adaptive(light: light, dark: dark) }
+
+  /// The same colour in any environment.
+  public init(_ color: RGBA) { source = .fixed(color) }
+
+  public init(_ resolved: Resolved) {
+    self.init(
+      red: Double(resolved.red), green: Double(resolved.green), blue: Double(resolved.blue),
+      opacity: Double(resolved.opacity))
+  }
+
+  /// A colour from the assets folder's catalogue.
+  public init(_ name: String, bundle: Bundle? = nil) { source = .named(name) }
+
+  public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
+    let color: SIMD3<Double> = colorSpace.toSRGB(SIMD3(red, green, blue))
+    self.init(RGBA(red: color.x, green: color.y, blue: color.z, alpha: opacity))
+  }
+
+  public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {
+    self.init(colorSpace, red: white, green: white, blue: white, opacity: opacity)
+  }
+
+  /// The hue goes round once from 0 to 1.
+  public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
+    func channel(_ offset: Double) -> Double {
+      let position: Double = hue + offset / 6
+      let sixth: Double = (position - position.rounded(.down)) * 6
+      return brightness * (1 - saturation.clampedToUnit * min(sixth, 4 - sixth).clampedToUnit)
+    }
+    self.init(RGBA(red: channel(5), green: channel(3), blue: channel(1), alpha: opacity))
+  }
+
+  /// The colour that `accentColor(_:)` has set, or the catalogue's `AccentColor`, or blue.
+  public static var accentColor: Color { Color(source: .accent) }
+
+  /// The colour, less opaque.
+  public func opacity(_ opacity: Double) -> Color {
+    if case .fixed(let color) = source {
+      Color(color.clamped.faded(by: opacity))
+    } else {
+      Color(source: .faded(self, by: opacity))
+    }
+  }
+
+  /// A colour part of the way to another, in sRGB.
+  public func mix(with rhs: Color, by fraction: Double) -> Color {
+    Color(source: .mixed(self, rhs, fraction: fraction))
+  }
+
+  /// A gentle gradient of the colour, lighter at the top.
+  public var gradient: AnyGradient { AnyGradient(Gradient(colors: [mix(with: .white, by: 0.2), self])) }
+
+  public func resolve(in environment: EnvironmentValues) -> Resolved {
+    let color: RGBA = rgba(in: environment)
+    return Resolved(
+      red: Float(color.red), green: Float(color.green), blue: Float(color.blue), opacity: Float(color.alpha))
+  }
+
+  func primitive(in environment: EnvironmentValues) -> ResolvedStyle { .color(rgba(in: environment)) }
+
+  /// Every component is within 0...1.
+  func rgba(in environment: EnvironmentValues) -> RGBA {
+    switch source {
+    case .fixed(let color):
+      return color.clamped
+    case .adaptive(let light, let dark):
+      return environment.colorScheme == .light ? light : dark
+    case .named(let name):
+      return environment.catalogueColor(name, warnsIfMissing: true) ?? .clear
+    case .accent:
+      var outer: EnvironmentValues = environment
+      outer.accentColor = nil
+      return environment.accentColor?.rgba(in: outer) ?? environment.catalogueColor(
+        "AccentColor", warnsIfMissing: false)
+        ?? Color.blue.rgba(in: environment)
+    case .faded(let color, let opacity):
+      return color.rgba(in: environment).faded(by: opacity).clamped
+    case .mixed(let first, let second, let fraction):
+      let start: Vector4 = Vector4(first.rgba(in: environment))
+      return start.interpolated(towards: Vector4(second.rgba(in: environment)), amount: fraction).color.clamped
+    }
+  }
+}
+
+extension Color: View, PrimitiveView {
+  public var body: Never { noBody }
+  func makeNode(at site: NodeSite) -> Node { StyleNode(self, at: site) }
+}
+
+/// A style that is also a view.
+final class StyleNode<Style: View & ShapeStyle>: ViewNode<Style> {
+  override func update() { setChild(ElementView(ShapeElement.self, (Rectangle(), AnyShapeStyle(view), FillStyle()))) }
+}
+
+extension EnvironmentValues {
+  fileprivate func catalogueColor(_ name: String, warnsIfMissing: Bool) -> RGBA? {
+    guard let graph, isOnMainActor else { return nil }
+    return MainActor.assumeIsolated { [colorScheme] in
+      let color: RGBA? = graph.namedColor(name, scheme: colorScheme)
+      if color == nil, warnsIfMissing {
+        graph.warn("The colour \"\(name)\" is not in the assets folder, and is left clear.")
+      }
+      return color
+    }
+  }
+}
+
+extension Color.RGBColorSpace {
+  fileprivate func toSRGB(_ color: SIMD3<Double>) -> SIMD3<Double> {
+    func each(_ color: SIMD3<Double>, _ change: (Double) -> Double) -> SIMD3<Double> {
+      SIMD3(change(color.x), change(color.y), change(color.z))
+    }
+    func encoded(_ value: Double) -> Double { value <= 0.0031308 ? 12.92 * value : 1.055 * pow(value, 1 / 2.4) - 0.055 }
+    switch self {
+    case .sRGB:
+      return color
+    case .sRGBLinear:
+      return each(color, encoded)
+    case .displayP3:
+      let linear: SIMD3<Double> = each(color) { $0 <= 0.04045 ? $0 / 12.92 : pow(($0 + 0.055) / 1.055, 2.4) }
+      let red: Double = (linear * SIMD3(1.22494, -0.22494, 0)).sum()
+      let green: Double = (linear * SIMD3(-0.04206, 1.04206, 0)).sum()
+      return each(SIMD3(red, green, (linear * SIMD3(-0.01964, -0.07864, 1.09828)).sum()), encoded)
+    }
+  }
+}

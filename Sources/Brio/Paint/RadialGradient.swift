@@ -1,0 +1,49 @@
+import Foundation
+
+/// A gradient between two circles, whose radii are in points.
+public struct RadialGradient: PrimitiveStyle {
+  private let gradient: Gradient
+  private let geometry: [Double]
+
+  public init(gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
+    self.gradient = gradient
+    geometry = [center.x, center.y, startRadius, endRadius]
+  }
+
+  public init(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
+    self.init(gradient: Gradient(colors: colors), center: center, startRadius: startRadius, endRadius: endRadius)
+  }
+
+  public init(stops: [Gradient.Stop], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
+    self.init(gradient: Gradient(stops: stops), center: center, startRadius: startRadius, endRadius: endRadius)
+  }
+
+  func primitive(in environment: EnvironmentValues) -> ResolvedStyle {
+    gradient.resolved(as: .radial, geometry: geometry, in: environment)
+  }
+}
+
+extension RadialGradient: View, PrimitiveView {
+  public var body: Never { noBody }
+  func makeNode(at site: NodeSite) -> Node { StyleNode(self, at: site) }
+}
+
+extension ShapeStyle where Self == RadialGradient {
+  public static func radialGradient(_ gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat)
+    -> Self
+  {
+    Self(gradient: gradient, center: center, startRadius: startRadius, endRadius: endRadius)
+  }
+
+  public static func radialGradient(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat)
+    -> Self
+  {
+    Self(colors: colors, center: center, startRadius: startRadius, endRadius: endRadius)
+  }
+
+  public static func radialGradient(stops: [Gradient.Stop], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat)
+    -> Self
+  {
+    Self(stops: stops, center: center, startRadius: startRadius, endRadius: endRadius)
+  }
+}

@@ -1,0 +1,126 @@
+import Foundation
+
+/// Something to paint shapes and text with: a colour, a gradient or a material.
+public protocol ShapeStyle: Sendable {
+  /// The type of the style that this one stands for.
+  associatedtype Resolved: ShapeStyle = Never
+  /// The style that this one stands for in an environment.
+  func resolve(in environment: EnvironmentValues) -> Resolved
+}
+
+extension Never: ShapeStyle {
+  public func resolve(in environment: EnvironmentValues) -> Never { switch self {} }
+}
+
+extension ShapeStyle where Resolved == Never {
+  public func resolve(in environment: EnvironmentValues) -> Never {
+    fatalError("\(Self.self) must implement resolve(in:) to stand for one of Brio's styles.")
+  }
+}
+
+/// A style that the engine implements.
+protocol PrimitiveStyle: ShapeStyle {
+  @MainActor func primitive(in environment: EnvironmentValues) -> ResolvedStyle
+}
+
+extension ShapeStyle {
+  @MainActor
+  func resolved(in environment: EnvironmentValues) -> ResolvedStyle {
+    if let primitive = self as? any PrimitiveStyle { return primitive.primitive(in: environment) }
+    guard Resolved.self == Never.self else { return resolve(in: environment).resolved(in: environment) }
+    environment.graph?.warn("The style \(Self.self) does not implement resolve(in:), and is not drawn.")
+    return .color(.clear)
+  }
+
+  /// The style, less opaque.
+  public func opacity(_ opacity: Double) -> some ShapeStyle {
+    AnyShapeStyle { resolved(in: $0).faded(by: opacity) }
+  }
+
+  /// The style at the second level of emphasis.
+  public var secondary: some ShapeStyle { opacity(0.5) }
+  /// The style at the third level of emphasis.
+  public var tertiary: some ShapeStyle { opacity(0.25) }
+  /// The style at the fourth level of emphasis.
+  public var quaternary: some ShapeStyle { opacity(0.18) }
+}
+
+/// Any style.
+public struct AnyShapeStyle: PrimitiveStyle {
+  private enum Storage {
+    case color(Color)
+    case style(any ShapeStyle)
+    case computed(@MainActor @Sendable (EnvironmentValues) -> ResolvedStyle)
+  }
+
+  private let storage: Storage
+
+  public init<Style: ShapeStyle>(_ style: Style) {
+    storage = Style.self == Color.self ? (style as? Color).map(Storage.color) ?? .style(style) : .style(style)
+  }
+
+  init(_ resolve: @escaping @MainActor @Sendable (EnvironmentValues) -> ResolvedStyle) { storage = .computed(resolve) }
+
+  func primitive(in environment: EnvironmentValues) -> ResolvedStyle {
+    switch storage {
+    case .color(let color): color.primitive(in: environment)
+    case .style(let style): style.resolved(in: environment)
+    case .computed(let resolve): resolve(environment)
+    }
+  }
+}
+
+/// The style that `foregroundStyle` has set.
+public struct ForegroundStyle: PrimitiveStyle {
+  public init() {}
+  func primitive(in environment: EnvironmentValues) -> ResolvedStyle { environment.foreground(level: 0) }
+}
+
+/// The style that `backgroundStyle` has set; by default, white or black.
+public struct BackgroundStyle: PrimitiveStyle {
+  public init() {}
+
+  func primitive(in environment: EnvironmentValues) -> ResolvedStyle {
+    var outer: EnvironmentValues = environment
+    outer.backgroundStyle = nil
+    return (environment.backgroundStyle ?? AnyShapeStyle(Color.systemBackground)).primitive(in: outer)
+  }
+}
+
+/// The style that `tint` has set; by default, the accent colour.
+public struct TintShapeStyle: PrimitiveStyle {
+  public init() {}
+
+  func primitive(in environment: EnvironmentValues) -> ResolvedStyle {
+    var outer: EnvironmentValues = environment
+    outer.tint = nil
+    return (environment.tint ?? AnyShapeStyle(Color.accentColor)).primitive(in: outer)
+  }
+}
+
+/// The foreground style at a level of emphasis.
+public struct HierarchicalShapeStyle: PrimitiveStyle {
+  fileprivate let level: Int
+
+  func primitive(in environment: EnvironmentValues) -> ResolvedStyle { environment.foreground(level: level) }
+}
+
+extension ShapeStyle where Self == HierarchicalShapeStyle {
+  public static var primary: Self { Self(level: 0) }
+  public static var secondary: Self { Self(level: 1) }
+  public static var tertiary: Self { Self(level: 2) }
+  public static var quaternary: Self { Self(level: 3) }
+  public static var quinary: Self { Self(level: 4) }
+}
+
+extension ShapeStyle where Self == ForegroundStyle {
+  public static var foreground: Self { Self() }
+}
+
+extension ShapeStyle where Self == BackgroundStyle {
+  public static var background: Self { Self() }
+}
+
+extension ShapeStyle where Self == TintShapeStyle {
+  public static var tint: Self { Self() }
+}

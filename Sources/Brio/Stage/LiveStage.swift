@@ -1,0 +1,88 @@
+import Foundation
+
+/// One run of a scene, which only moves forward in time.
+@MainActor
+package final class LiveStage {
+  package let clock: StageClock
+  /// In points. Nil gives the scene its ideal size along that axis.
+  private let proposal: ProposedViewSize
+  private let fillsProposal: Bool
+  let graph: ViewGraph
+  private let host: HostNode
+  /// That which the scene prefers, or else that of the settings.
+  package private(set) var colorScheme: ColorScheme
+
+  /// - Parameter fillsProposal: Centres the scene in the size proposed. Otherwise the stage takes the scene's size.
+  package init(
+    proposal: ProposedViewSize, fillsProposal: Bool = true, scale: Double = 1,
+    settings: StageSettings = StageSettings(),
+    content: @MainActor () -> any View
+  ) {
+    clock = StageClock(startDate: settings.startDate, seed: settings.seed)
+    graph = ViewGraph(clock: clock, settings: settings)
+    host = HostNode(at: NodeSite(graph: graph, parent: nil, scope: nil))
+    self.proposal = proposal
+    self.fillsProposal = fillsProposal
+    colorScheme = settings.colorScheme
+
+    var environment: EnvironmentValues = EnvironmentValues()
+    environment.graph = graph
+    environment.displayScale = scale
+    environment.accessibilityReduceMotion = settings.reducesMotion
+    environment.containerSize = proposal.replacingUnspecifiedDimensions()
+    graph.layOut = { [weak self] in self?.layOut() ?? false }
+    clock.didRunSceneCode = { [weak graph] in graph?.settle() }
+    let given: any View = clock.run(content)
+    let scene: AnyView = AnyView(given)
+    let root: PreferenceReader<PreferredColorSchemeKey> = PreferenceReader { [weak self] preferred in
+      let scheme: ColorScheme = preferred.flatMap { $0 } ?? settings.colorScheme
+      self?.colorScheme = scheme
+      return VStack { scene }.environment(\.colorScheme, scheme)
+    }
+    graph.start { host.show(root, in: environment) }
+  }
+
+  isolated deinit {
+    host.unmount()
+    graph.stop()
+    clock.stop()
+  }
+
+  package var diagnostics: [Diagnostic] { graph.diagnostics }
+  /// The size that the scene has chosen.
+  package var contentSize: CGSize { rootElement?.frame.size ?? .zero }
+  var rootElement: Element? { host.contentElements.first }
+
+  /// Runs all that is due up to a time, each thing at its own moment, and then brings the views up to date for a frame.
+  package func advance(to time: Double) async throws {
+    graph.settle()
+    try await clock.advance(to: time)
+    graph.beginFrame()
+    // The frame's own updates may have started tasks, or asked for something to be done at once.
+    try await clock.advance(to: time)
+  }
+
+  /// The frame at the present time, in points. This runs `Canvas` closures, so a replay has to call it too.
+  package func picture() -> Picture {
+    var moment: Moment = Moment(time: clock.now)
+    return clock.run { graph.drawing { rootElement?.picture(&moment) ?? Picture() } }
+  }
+
+  private func layOut() -> Bool {
+    guard let root = rootElement, root.needsPlacement else { return false }
+    let size: CGSize = root.size(for: proposal)
+    let stage: CGRect = CGRect(size: fillsProposal ? proposal.replacingUnspecifiedDimensions(by: size) : size)
+    root.place(at: UnitPoint.center.origin(of: size, pinnedAt: UnitPoint.center.point(in: stage)), proposal: proposal)
+    return true
+  }
+}
+
+extension EnvironmentValues {
+  private enum ContainerSizeKey: EnvironmentKey { static var defaultValue: CGSize { .zero } }
+
+  /// That of the nearest scroll view, or else of the stage.
+  var containerSize: CGSize {
+    get { self[ContainerSizeKey.self] }
+    set { self[ContainerSizeKey.self] = newValue }
+  }
+}

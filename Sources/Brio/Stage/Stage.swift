@@ -1,0 +1,87 @@
+import Foundation
+import Synchronization
+
+/// A scene of views, to be rendered as an image or a video.
+///
+/// ```swift
+/// try await Stage(size: CGSize(width: 200, height: 200)) { Loader() }
+///   .export(to: URL(filePath: "loader.mp4"), options: RenderOptions(scale: 2, frames: .duration(4)))
+/// ```
+///
+/// Each rendering runs the scene afresh, from time 0, on a clock of its own. Views run on the main actor; drawing and
+/// encoding do not, so one stage can be rendered from many tasks at once.
+public final class Stage: Renderable {
+  private let size: CGSize
+  private let settings: StageSettings
+  private let content: @MainActor @Sendable () -> any View
+  private let found: Mutex<[Diagnostic]> = Mutex([])
+
+  /// - Parameter size: In points, unless the options of a rendering give another.
+  public init(
+    size: CGSize = CGSize(width: 390, height: 844), settings: StageSettings = StageSettings(),
+    @ViewBuilder content: @escaping @MainActor @Sendable () -> some View
+  ) {
+    self.size = size
+    self.settings = settings
+    self.content = content
+  }
+
+  /// What its renderings so far could not draw as it was meant.
+  public var diagnostics: [Diagnostic] { found.withLock { $0 } }
+
+  public var frameSource: FrameSource {
+    FrameSource(size: size, background: settings.colorScheme.background) { [self] viewport in
+      StagePlayhead(stage: self, viewport: viewport)
+    }
+  }
+
+  @MainActor
+  fileprivate func start(in viewport: Viewport) -> LiveStage {
+    LiveStage(proposal: ProposedViewSize(viewport.size), scale: viewport.scale, settings: settings, content: content)
+  }
+
+  fileprivate func report(_ diagnostics: [Diagnostic]) {
+    found.withLock { known in known += diagnostics.filter { !known.contains($0) } }
+  }
+}
+
+/// Reaches a late frame by running all those before it, without their pixels, so that it is the same in any selection.
+private final class StagePlayhead: Playhead, Sendable {
+  private let stage: Stage
+  private let viewport: Viewport
+  private let scheme: Mutex<ColorScheme?> = Mutex(nil)
+  @MainActor private var live: LiveStage?
+  @MainActor private var nextFrame: Int = 0
+
+  init(stage: Stage, viewport: Viewport) {
+    self.stage = stage
+    self.viewport = viewport
+  }
+
+  var background: RGBA? { scheme.withLock { $0?.background } }
+
+  nonisolated(nonsending) func picture(at time: Double) async throws -> Picture {
+    Picture(Layer(try await run(to: time), transform: .scale(viewport.scale, viewport.scale)))
+  }
+
+  @MainActor
+  private func run(to time: Double) async throws -> Picture {
+    let live: LiveStage = live ?? stage.start(in: viewport)
+    self.live = live
+    defer { stage.report(live.diagnostics) }
+    while case let earlier = Double(nextFrame) / viewport.frameRate, earlier <= time + 1e-9 {
+      nextFrame += 1
+      guard earlier < time - 1e-9 else { break }
+      try Task.checkCancellation()
+      try await live.advance(to: earlier)
+      _ = live.picture()
+    }
+    try await live.advance(to: time)
+    scheme.withLock { $0 = live.colorScheme }
+    return live.picture()
+  }
+}
+
+extension ColorScheme {
+  fileprivate var background: RGBA { self == .light ? .white : .black }
+}

@@ -1,0 +1,107 @@
+/// A view that shows nothing and takes no space.
+public struct EmptyView: PrimitiveView, Sendable {
+  public nonisolated init() {}
+  public var body: Never { noBody }
+  func makeNode(at site: NodeSite) -> Node { Node(at: site) }
+}
+
+/// The views of a builder's statements.
+public struct TupleView<T>: PrimitiveView {
+  fileprivate nonisolated(unsafe) let views: [any View]
+
+  nonisolated init(views: [any View]) { self.views = views }
+  public var body: Never { noBody }
+  func makeNode(at site: NodeSite) -> Node { TupleNode(self, at: site) }
+}
+
+private final class TupleNode<T>: ViewNode<TupleView<T>> {
+  override func update() {
+    for (index, child) in view.views.enumerated() { setChild(child, at: index) }
+  }
+}
+
+/// One branch of an `if` or a `switch`. Each branch has an identity of its own.
+public struct ConditionalContent<First, Second>: IdentifiedView {
+  private let isFirst: Bool
+  nonisolated(unsafe) let content: any View
+
+  nonisolated init(isFirst: Bool, content: any View) {
+    self.isFirst = isFirst
+    self.content = content
+  }
+
+  var identity: Bool { isFirst }
+  public var body: Never { noBody }
+}
+
+extension Optional: View where Wrapped: View {
+  public var body: Never { noBody }
+}
+
+extension Optional: PrimitiveView, IdentifiedView where Wrapped: View {
+  var identity: Bool { true }
+  var content: any View { self ?? EmptyView() }
+}
+
+/// A view whose type is hidden. If the type changes, so does the identity.
+public struct AnyView: IdentifiedView {
+  nonisolated(unsafe) let content: any View
+
+  public nonisolated init(_ view: some View) { content = view }
+  public nonisolated init(erasing view: some View) { content = view }
+  var identity: Bool { true }
+  public var body: Never { noBody }
+}
+
+/// Views that are treated alike but laid out one by one. A modifier on a group applies to each of them.
+public struct Group<Content> {
+  fileprivate let views: Content
+}
+
+extension Group: View, PrimitiveView, IdentifiedView where Content: View {
+  public init(@ViewBuilder content: () -> Content) { views = content() }
+  var content: any View { views }
+  var identity: Bool { true }
+  public var body: Never { noBody }
+}
+
+/// A view that shows its content, and starts afresh when its identity changes.
+protocol IdentifiedView: PrimitiveView {
+  associatedtype Identity: Equatable
+  var identity: Identity { get }
+  var content: any View { get }
+}
+
+extension IdentifiedView {
+  func makeNode(at site: NodeSite) -> Node { IdentifiedNode(self, at: site) }
+}
+
+final class IdentifiedNode<Value: IdentifiedView>: ViewNode<Value> {
+  private var identity: Value.Identity?
+
+  override func update() {
+    if identity != view.identity { removeChildren() }
+    identity = view.identity
+    setChild(view.content)
+  }
+}
+
+/// The view that `id(_:)` makes.
+struct ExplicitlyIdentifiedView: IdentifiedView {
+  let identity: AnyHashable
+  let content: any View
+}
+
+extension View {
+  /// Ties the view's identity to a value: when that changes, the view is removed and a new one inserted.
+  public func id(_ id: some Hashable) -> some View { ExplicitlyIdentifiedView(identity: id, content: self) }
+
+  /// Marks the view with a value, by which a canvas finds it among its symbols.
+  public func tag(_ tag: some Hashable, includeOptional: Bool = true) -> some View {
+    layoutValue(key: TagKey.self, value: AnyHashable(tag))
+  }
+}
+
+enum TagKey: LayoutValueKey {
+  static var defaultValue: AnyHashable? { nil }
+}

@@ -1,0 +1,145 @@
+import Foundation
+
+/// Where a view is in its coming or going.
+public enum TransitionPhase: Hashable, Sendable {
+  case willAppear, identity, didDisappear
+
+  /// Whether the view is fully there.
+  public var isIdentity: Bool { self == .identity }
+  /// -1 before it appears, 0 while it is there, and 1 once it has gone.
+  public var value: Double { self == .willAppear ? -1 : self == .identity ? 0 : 1 }
+}
+
+/// How a view looks as it is inserted and removed.
+@MainActor @preconcurrency
+public protocol Transition {
+  /// The type of the changed view.
+  associatedtype Body: View
+  /// Stands for the view that comes or goes.
+  typealias Content = ModifierContent<Self>
+  /// The view in one phase. The phases are animated between.
+  @ViewBuilder func body(content: Content, phase: TransitionPhase) -> Body
+}
+
+extension Transition {
+  /// Uses this animation, whatever the change was made with.
+  public func animation(_ animation: Animation?) -> AnyTransition { AnyTransition(self).animation(animation) }
+  /// Both at once.
+  public func combined(with other: AnyTransition) -> AnyTransition { AnyTransition(self).combined(with: other) }
+  /// Both at once.
+  public func combined(with other: some Transition) -> AnyTransition { combined(with: AnyTransition(other)) }
+}
+
+/// Any transition.
+public struct AnyTransition {
+  /// One change to the view, which is applied with `isActive` when the view is away.
+  struct Effect {
+    var apply: @MainActor (_ content: AnyView, _ isActive: Bool) -> any View
+    /// The outer nil leaves it to the transaction.
+    var animation: Animation?? = nil
+  }
+
+  private(set) var insertion: [Effect]
+  private(set) var removal: [Effect]
+
+  private init(insertion: [Effect], removal: [Effect]) {
+    self.insertion = insertion
+    self.removal = removal
+  }
+
+  private init(_ apply: @escaping @MainActor (AnyView, Bool) -> any View) {
+    self.init(insertion: [Effect(apply: apply)], removal: [Effect(apply: apply)])
+  }
+
+  /// Hides the type of a transition.
+  @MainActor @preconcurrency
+  public init<Custom: Transition>(_ transition: Custom) {
+    func effect(_ away: TransitionPhase) -> Effect {
+      Effect { $0.modifier(PhaseModifier(transition: transition, phase: $1 ? away : .identity)) }
+    }
+    self.init(insertion: [effect(.willAppear)], removal: [effect(.didDisappear)])
+  }
+
+  /// Appears and goes at once.
+  public static var identity: AnyTransition { AnyTransition(insertion: [], removal: []) }
+  /// Fades.
+  public static var opacity: AnyTransition { AnyTransition { $0.opacity($1 ? 0 : 1) } }
+  /// Grows from nothing.
+  public static var scale: AnyTransition { scale(scale: 0) }
+  /// Enters from the leading edge and leaves by the trailing one.
+  public static var slide: AnyTransition {
+    asymmetric(insertion: .move(edge: .leading), removal: .move(edge: .trailing))
+  }
+
+  /// Fades, blurs and shrinks a little.
+  public static var blurReplace: AnyTransition {
+    AnyTransition { $0.blur(radius: $1 ? 7 : 0).scaleEffect($1 ? 0.9 : 1) }.combined(with: .opacity)
+  }
+
+  /// Grows from a scale.
+  public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition {
+    AnyTransition { $0.scaleEffect($1 ? scale : 1, anchor: anchor) }
+  }
+
+  /// Grows from a scale.
+  public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> AnyTransition {
+    .scale(scale: scale, anchor: anchor)
+  }
+
+  /// Moves in from an offset.
+  public static func offset(_ offset: CGSize) -> AnyTransition { AnyTransition { $0.offset($1 ? offset : .zero) } }
+  /// Moves in from an offset.
+  public static func offset(x: CGFloat = 0, y: CGFloat = 0) -> AnyTransition { offset(CGSize(width: x, height: y)) }
+
+  /// Moves in from one side, by the view's own size.
+  public static func move(edge: Edge) -> AnyTransition {
+    AnyTransition { $0.transformed(by: .relativeOffset, $1 ? Vector8(edge.direction.x, edge.direction.y) : .zero) }
+  }
+
+  /// Fades in from one side, and out toward the other.
+  public static func push(from edge: Edge) -> AnyTransition {
+    asymmetric(insertion: .move(edge: edge), removal: .move(edge: edge.opposite)).combined(with: .opacity)
+  }
+
+  /// Goes between two values of a modifier.
+  @MainActor @preconcurrency
+  public static func modifier<Modifier: ViewModifier>(active: Modifier, identity: Modifier) -> AnyTransition {
+    AnyTransition { $0.modifier($1 ? active : identity) }
+  }
+
+  /// One transition for coming and another for going.
+  public static func asymmetric(insertion: AnyTransition, removal: AnyTransition) -> AnyTransition {
+    AnyTransition(insertion: insertion.insertion, removal: removal.removal)
+  }
+
+  /// Both at once.
+  public func combined(with other: AnyTransition) -> AnyTransition {
+    AnyTransition(insertion: insertion + other.insertion, removal: removal + other.removal)
+  }
+
+  /// Uses this animation, whatever the change was made with.
+  public func animation(_ animation: Animation?) -> AnyTransition {
+    func timed(_ effect: Effect) -> Effect {
+      Effect(apply: effect.apply, animation: effect.animation ?? .some(animation))
+    }
+    return AnyTransition(insertion: insertion.map(timed), removal: removal.map(timed))
+  }
+}
+
+private struct PhaseModifier<Custom: Transition>: ViewModifier {
+  let transition: Custom
+  let phase: TransitionPhase
+
+  func body(content: Content) -> some View { transition.body(content: ModifierContent(content: content), phase: phase) }
+}
+
+extension View {
+  /// Sets how the view is inserted and removed. The default is to fade.
+  public func transition(_ transition: AnyTransition) -> some View {
+    changingTraits { $0.transition = $0.transition ?? (transition, $1.scope) }
+  }
+
+  /// Sets how the view is inserted and removed.
+  @_disfavoredOverload
+  public func transition(_ transition: some Transition) -> some View { self.transition(AnyTransition(transition)) }
+}
