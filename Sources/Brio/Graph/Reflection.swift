@@ -88,6 +88,10 @@ struct TypeLayout {
 
   /// Of a struct or a tuple. A field whose type cannot be looked up is reported as `Void`.
   private static func fields(of type: Any.Type) -> [(offset: Int, type: Any.Type)] {
+    // Asked about an existential, the runtime looks into a value that is not there. The kinds are part of Swift's ABI.
+    let (structKind, tupleKind): (Int, Int) = (0x200, 0x301)
+    let kind: Int = unsafeBitCast(type, to: UnsafePointer<Int>.self).pointee
+    guard kind == structKind || kind == tupleKind else { return [] }
     var fields: [(offset: Int, type: Any.Type)] = []
     _forEachField(of: type) { _, offset, type, _ in
       fields.append((offset, type))
