@@ -1,4 +1,6 @@
 // swift-tools-version: 6.2
+import CompilerPluginSupport
+import Foundation
 import PackageDescription
 
 /// Keeps the engine at release speed in a user's debug build, where SIMD code is otherwise 100 times slower.
@@ -52,13 +54,45 @@ let engine: [Target] = [
   .target(
     name: "BrioLottie", dependencies: ["BrioPicture", "BrioMotion", "BrioFiles", "BrioMedia"],
     swiftSettings: [optimised, hotLoops]),
-  .target(name: "BrioClock"),
-  .target(name: "Brio", dependencies: ["BrioRenderer", "BrioMedia", "BrioLottie", "BrioMotion", "BrioText", "BrioClock"]),
-  .executableTarget(name: "BrioCLI", dependencies: ["Brio"]),
+  .target(name: "BrioClock", swiftSettings: [optimised]),
+  .target(name: "BrioCombine", dependencies: ["BrioClock"]),
+  .target(
+    name: "Brio", dependencies: ["BrioRenderer", "BrioMedia", "BrioLottie", "BrioMotion", "BrioText", "BrioCombine"]),
 ]
 
 let text: [Target] = [
   .target(name: "BrioText", dependencies: ["BrioPicture", "BrioFiles", "BrioMedia"], swiftSettings: [optimised])
+]
+
+/// The toolchain's own syntax libraries, found from the library that is running this manifest.
+let hostLibraries: String = {
+  let mappings: String = String(
+    decoding: FileHandle(forReadingAtPath: "/proc/self/maps")?.readDataToEndOfFile() ?? Data(), as: UTF8.self)
+  let line: Substring = mappings.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") } ?? ""
+  return line.drop { $0 != "/" }.components(separatedBy: "/").dropLast(3).joined(separator: "/") + "/host"
+}()
+
+/// Apple's modules that a scene may import besides SwiftUI. Each only re-exports it.
+let neighbours: [String] = ["Combine", "UIKit", "CoreGraphics", "QuartzCore"]
+
+let compatibility: [Target] =
+  [
+    .macro(
+      name: "BrioMacros", swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
+      linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
+    .target(name: "SwiftUI", dependencies: ["Brio", "BrioMacros"]),
+    .plugin(name: "BrioStandIns", capability: .buildTool()),
+  ] + neighbours.map { .target(name: $0, dependencies: ["SwiftUI"]) }
+
+/// The compiler wants to find these when it builds a scene, though it uses nothing in them.
+let cModules: [String] = (systemLibraries + engine + text).map(\.name).filter { $0.hasPrefix("C") }
+
+let commandLine: [Target] = [
+  .target(name: "CScene", cSettings: [.define("BRIO_C_MODULES", to: cModules.joined(separator: ":"))]),
+  // A compiled scene is a shared library that finds Brio's symbols in the program that loads it.
+  .executableTarget(
+    name: "BrioCLI", dependencies: ["Brio", "CScene"] + neighbours.map { .target(name: $0) },
+    linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 ]
 
 let tests: [Target] = [
@@ -79,9 +113,12 @@ let package: Package = Package(
   name: "Brio",
   products: [
     .library(name: "Brio", targets: ["Brio"]),
+    .library(name: "SwiftUI", targets: ["SwiftUI"] + neighbours),
+    .library(name: "Combine", targets: ["Combine"]),
+    .plugin(name: "BrioStandIns", targets: ["BrioStandIns"]),
     .executable(name: "brio", targets: ["BrioCLI"]),
   ],
-  targets: systemLibraries + engine + text + tests,
+  targets: systemLibraries + engine + text + compatibility + commandLine + tests,
   swiftLanguageModes: [.v6],
   cLanguageStandard: .gnu2x
 )

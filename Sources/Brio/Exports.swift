@@ -1,4 +1,5 @@
 @_exported import BrioClock
+@_exported import BrioCombine
 @_exported import BrioFiles
 @_exported import BrioLottie
 @_exported import BrioMedia

@@ -6,23 +6,32 @@ enum Main {
   static let version: String = "0.1.0"
 
   static func main() async {
+    SceneHost.prepare()
+    let status: Int32
     do {
-      switch try Invocation(Array(CommandLine.arguments.dropFirst())) {
-      case .help(let command):
-        try Console.output(command.map(Help.page) ?? Help.overview)
-      case .version:
-        try Console.output("brio \(version)")
-      case .run(let command, let settings):
-        try checkEnvironment()
-        try await command.run(settings)
-      }
+      status = try await run(Invocation(Array(CommandLine.arguments.dropFirst())))
     } catch let interruption as Interruption {
-      Console.report("Interrupted. Nothing was written.")
+      if !SceneHost.isThisProcess { Console.report("Interrupted. Nothing was written.") }
       interruption.endProcess()
     } catch {
       Console.report("error: \(error)")
-      exit(error is UsageError || (error as? BrioError)?.kind == .badOption ? 2 : 1)
+      status = error is UsageError || (error as? BrioError)?.kind == .badOption ? 2 : 1
     }
+    SceneHost.isThisProcess ? SceneHost.end(status: status) : exit(status)
+  }
+
+  private static func run(_ invocation: Invocation) async throws -> Int32 {
+    switch invocation {
+    case .help(let command):
+      try Console.output(command.map(Help.page) ?? Help.overview)
+    case .version:
+      try Console.output("brio \(version)")
+    case .run(let command, let settings):
+      try checkEnvironment()
+      if settings.isSwift, !SceneHost.isThisProcess { return try await SceneLauncher.run(settings) }
+      try await command.run(settings)
+    }
+    return 0
   }
 
   private static func checkEnvironment() throws {

@@ -30,6 +30,8 @@ package final class LiveStage {
     environment.displayScale = scale
     environment.accessibilityReduceMotion = settings.reducesMotion
     environment.containerSize = proposal.replacingUnspecifiedDimensions()
+    clock[ScreenMetrics.self] = ScreenMetrics(size: environment.containerSize, scale: scale)
+    clock[ParameterTable.self] = ParameterTable(values: settings.parameters)
     graph.layOut = { [weak self] in self?.layOut() ?? false }
     clock.didRunSceneCode = { [weak graph] in graph?.settle() }
     let given: any View = clock.run(content)

@@ -15,6 +15,7 @@ public final class Stage: Renderable {
   private let settings: StageSettings
   private let content: @MainActor @Sendable () -> any View
   private let found: Mutex<[Diagnostic]> = Mutex([])
+  private let unreadParameters: Mutex<Set<String>?> = Mutex(nil)
 
   /// - Parameter size: In points, unless the options of a rendering give another.
   public init(
@@ -27,7 +28,9 @@ public final class Stage: Renderable {
   }
 
   /// What its renderings so far could not draw as it was meant.
-  public var diagnostics: [Diagnostic] { found.withLock { $0 } }
+  public var diagnostics: [Diagnostic] {
+    found.withLock { $0 } + (unreadParameters.withLock { $0 } ?? []).sorted().map(ParameterTable.diagnostic)
+  }
 
   public var frameSource: FrameSource {
     FrameSource(size: size, background: settings.colorScheme.background) { [self] viewport in
@@ -40,8 +43,11 @@ public final class Stage: Renderable {
     LiveStage(proposal: ProposedViewSize(viewport.size), scale: viewport.scale, settings: settings, content: content)
   }
 
-  fileprivate func report(_ diagnostics: [Diagnostic]) {
-    found.withLock { known in known += diagnostics.filter { !known.contains($0) } }
+  @MainActor
+  fileprivate func report(on live: LiveStage) {
+    let unread: Set<String> = live.clock[ParameterTable.self]?.unreadKeys ?? []
+    unreadParameters.withLock { $0 = $0?.intersection(unread) ?? unread }
+    found.withLock { known in known += live.diagnostics.filter { !known.contains($0) } }
   }
 }
 
@@ -68,7 +74,7 @@ private final class StagePlayhead: Playhead, Sendable {
   private func run(to time: Double) async throws -> Picture {
     let live: LiveStage = live ?? stage.start(in: viewport)
     self.live = live
-    defer { stage.report(live.diagnostics) }
+    defer { stage.report(on: live) }
     while case let earlier = Double(nextFrame) / viewport.frameRate, earlier <= time + 1e-9 {
       nextFrame += 1
       guard earlier < time - 1e-9 else { break }

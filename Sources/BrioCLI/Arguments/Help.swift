@@ -26,7 +26,8 @@ enum Help {
 
       Usage: \(command.usage)
 
-      INPUT is a Lottie file: .json, .lottie or .tgs.
+      INPUT is a Lottie file (.json, .lottie or .tgs), or SwiftUI: .swift files or an app's folder.
+      Swift is a program, and runs with your rights.
       \(command.details)
 
       Options:

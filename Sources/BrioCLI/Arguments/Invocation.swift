@@ -57,11 +57,14 @@ enum Invocation {
       let value: String? = parts.count == 2 ? String(parts[1]) : option.valueName == nil ? nil : rest.popFirst()
       try apply(option, value: value, to: &settings)
     }
-    guard inputs.count == 1, !inputs[0].isEmpty else {
+    settings.inputs = inputs
+    guard !inputs.isEmpty, !inputs.contains(""), inputs.count == 1 || settings.isSwift else {
       let problem: String = inputs.count > 1 ? "'\(inputs[1])' is one input too many" : "No input was given"
       throw UsageError("\(problem); usage: \(command.usage)")
     }
-    settings.input = inputs[0]
+    if !settings.isSwift, let option: Option = given.first(where: { Option.scene.map(\.name).contains($0.name) }) {
+      throw UsageError("--\(option.name) is for Swift scenes, and '\(inputs[0])' is not one.")
+    }
     return .run(command, settings)
   }
 

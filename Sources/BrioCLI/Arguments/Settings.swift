@@ -3,15 +3,24 @@ import Foundation
 
 /// All that the arguments of one command say.
 struct Settings: Sendable {
-  var input: String = ""
+  /// Only a Swift scene has more than one.
+  var inputs: [String] = []
   var output: URL? = nil
   var assets: URL? = nil
   var rendering: RenderOptions = RenderOptions()
+  var stage: StageSettings = StageSettings()
+  var rootView: String? = nil
   var printsJSON: Bool = false
   var isQuiet: Bool = false
 
-  func loadInput() throws -> LottieAnimation {
-    try LottieAnimation(contentsOf: URL(argument: input), assets: assets)
+  var isSwift: Bool { inputs.allSatisfy { $0.hasSuffix(".swift") || URL(argument: $0).isFolder } }
+
+  func loadInput() throws -> any Renderable {
+    let input: URL = URL(argument: inputs[0])
+    guard isSwift else { return try LottieAnimation(contentsOf: input, assets: assets) }
+    var stage: StageSettings = stage
+    stage.assets = assets ?? (input.isFolder ? input : input.deletingLastPathComponent())
+    return try SceneHost.loadStage(settings: stage)
   }
 
   func reportWarnings(of source: some Renderable) async {
@@ -23,4 +32,6 @@ struct Settings: Sendable {
 extension URL {
   /// The shell has already expanded what was to be expanded, so a tilde that is left is part of a name.
   init(argument path: String) { self.init(filePath: path.hasPrefix("~") ? "./" + path : path) }
+
+  var isFolder: Bool { access(path + "/.", F_OK) == 0 }
 }

@@ -51,6 +51,20 @@ enum Value {
     return URL(argument: text)
   }
 
+  static func assignment(_ text: String, like example: String) throws -> (key: String, value: String) {
+    let parts: [Substring] = text.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+    guard parts.count == 2, !parts[0].isEmpty else { throw InvalidValue(expected: "a pair such as \(example)") }
+    return (String(parts[0]), String(parts[1]))
+  }
+
+  /// ISO 8601. The time of day and the zone may be left out, and are then midnight and UTC.
+  static func date(_ text: String) throws -> Date {
+    for ending in ["", "Z", ":00Z", "T00:00:00Z"] {
+      if let date: Date = try? Date(text + ending, strategy: .iso8601) { return date }
+    }
+    throw InvalidValue(expected: "a date such as 2025-06-01 or 2025-06-01T09:41:00Z")
+  }
+
   /// A name, or 3, 4, 6 or 8 hexadecimal digits. The `#` is optional, since a shell takes it for a comment.
   static func color(_ text: String) throws -> RGBA {
     let name: String = text.lowercased()

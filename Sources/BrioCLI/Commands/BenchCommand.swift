@@ -10,11 +10,11 @@ extension Command {
       Times are the process's CPU time with --threads 1, and elapsed time otherwise.
       """,
     options: [.json, .output(help: "Save the last timed frame as PNG, JPEG or WebP")] + Option.drawing
-      + [.assets, .strict, .quiet]
+      + [.assets, .strict, .quiet] + Option.scene
   ) { settings in
     let clock: clockid_t = settings.rendering.threads == 1 ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_MONOTONIC
     let start: Double = milliseconds(on: clock)
-    let source: LottieAnimation = try settings.loadInput()
+    let source: any Renderable = try settings.loadInput()
     let loaded: Double = milliseconds(on: clock)
     let last: Mutex<(frame: Bitmap, count: Int, time: Double)?> = Mutex(nil)
     try await source.forEachFrame(options: settings.rendering) { frame, progress in

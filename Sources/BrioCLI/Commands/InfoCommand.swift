@@ -4,9 +4,9 @@ import Foundation
 extension Command {
   static let info: Command = Command(
     name: "info", operands: "INPUT", summary: "Describe an animation",
-    details: "It prints the size, the length, and whatever Brio cannot draw.", options: [.json, .assets]
+    details: "It prints the size, the length, and whatever Brio cannot draw.", options: [.json, .assets] + Option.scene
   ) { settings in
-    let report: InfoReport = InfoReport(try settings.loadInput())
+    let report: InfoReport = try await InfoReport(settings.loadInput())
     try settings.printsJSON ? Console.output(json: report) : Console.output(report.text)
   }
 }
@@ -17,7 +17,7 @@ private struct InfoReport: Encodable {
     let location: String?
   }
 
-  let format: String = "lottie"
+  let format: String
   let name: String?
   let exporterVersion: String?
   let width: Double
@@ -25,28 +25,33 @@ private struct InfoReport: Encodable {
   let fps: Double
   let frames: Int
   let duration: Double
-  let layers: Int
+  let layers: Int?
   let warnings: [Warning]
 
-  init(_ animation: LottieAnimation) {
-    name = animation.name
-    exporterVersion = animation.exporterVersion
-    width = animation.width
-    height = animation.height
-    fps = animation.frameRate
-    frames = animation.frameCount
-    duration = animation.duration
-    layers = animation.layerCount
-    warnings = animation.diagnostics.map { Warning(message: $0.message, location: $0.location) }
+  init(_ source: any Renderable) async throws {
+    if let animation: LottieAnimation = source as? LottieAnimation {
+      (format, name, exporterVersion, layers) = (
+        "lottie", animation.name, animation.exporterVersion, animation.layerCount
+      )
+      (width, height) = (animation.width, animation.height)
+      (fps, frames, duration) = (animation.frameRate, animation.frameCount, animation.duration)
+    } else {
+      // A scene has no length of its own, and finds what to warn of only as it runs.
+      let first: Bitmap = try await source.bitmap()
+      (format, name, exporterVersion, layers) = ("swift", nil, nil, nil)
+      (width, height) = (Double(first.width), Double(first.height))
+      (fps, frames, duration) = (60, 300, 5)
+    }
+    warnings = await source.diagnostics.map { Warning(message: $0.message, location: $0.location) }
   }
 
   var text: String {
     let facts: [(String, String?)] = [
       ("Name", name),
-      ("Format", "Lottie" + (exporterVersion.map { " \($0)" } ?? "")),
+      ("Format", format.capitalized + (exporterVersion.map { " \($0)" } ?? "")),
       ("Size", String(format: "%gx%g", width, height)),
       ("Length", String(format: "%g s, %ld frames at %g a second", duration, frames, fps)),
-      ("Layers", "\(layers)"),
+      ("Layers", layers.map(String.init)),
     ]
     return Console.table(
       facts.compactMap { label, value in value.map { (label, $0) } }

@@ -9,9 +9,10 @@ extension Command {
       A name like frame-%04d.png makes one file for each frame. Video needs ffmpeg.
       """,
     options: [.output(help: "The file to write")] + Option.drawing + [.quality, .loops, .assets, .strict, .quiet]
+      + Option.scene
   ) { settings in
     guard let output: URL = settings.output else { throw UsageError("No output was given; add -o FILE.") }
-    let source: LottieAnimation = try settings.loadInput()
+    let source: any Renderable = try settings.loadInput()
     let bar: ProgressBar? = settings.isQuiet ? nil : ProgressBar.onTerminal()
     let result: Result<Void, any Error> = await Interruption.cancelling {
       try await source.export(to: output, options: settings.rendering) { bar?.show($0) }

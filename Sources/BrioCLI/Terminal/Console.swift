@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 
 /// Results go to standard output, and everything else to standard error.
 enum Console {
@@ -6,8 +7,16 @@ enum Console {
     let description: String = "Cannot write to standard output."
   }
 
+  private static let results: Mutex<FileHandle> = Mutex(.standardOutput)
+
+  /// Keeps standard output for results, and sends whatever else is printed to standard error.
+  static func divertPrinting() {
+    results.withLock { $0 = FileHandle(fileDescriptor: fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)) }
+    dup2(STDERR_FILENO, STDOUT_FILENO)
+  }
+
   static func output(_ text: String) throws {
-    guard (try? FileHandle.standardOutput.write(contentsOf: Data((text + "\n").utf8))) != nil else {
+    guard (try? results.withLock({ $0 }).write(contentsOf: Data((text + "\n").utf8))) != nil else {
       throw OutputError()
     }
   }

@@ -9,15 +9,17 @@ struct Interruption: Error {
   let signalNumber: Int32
 
   /// Runs `work`, and cancels it if a signal asks the process to end. A second Ctrl-C ends the process at once.
-  static func cancelling(_ work: @escaping @Sendable () async throws -> Void) async -> Result<Void, any Error> {
+  static func cancelling<Value: Sendable>(_ work: @escaping @Sendable () async throws -> Value) async -> Result<
+    Value, any Error
+  > {
     let arrival: SignalSafeSemaphore = Self.arrival
     for number in [SIGINT, SIGTERM, SIGHUP] { catchSignal(number) }
-    let task: Task<Void, any Error> = Task(operation: work)
+    let task: Task<Value, any Error> = Task(operation: work)
     Thread.detachNewThread {
       arrival.wait()
       task.cancel()
     }
-    let result: Result<Void, any Error> = await task.result
+    let result: Result<Value, any Error> = await task.result
     let number: Int32 = received.load(ordering: .relaxed)
     return result.mapError { number == 0 ? $0 : Interruption(signalNumber: number) }
   }

@@ -22,7 +22,7 @@ package struct StagedFiles: Sendable {
     _ = try Self.permissions(ofOlderFile: first)
     let parent: String = String(
       decoding: first.utf8.reversed().drop { $0 != UInt8(ascii: "/") }.reversed(), as: UTF8.self)
-    var template: [CChar] = Array((parent + ".brio-XXXXXX").utf8CString)
+    var template: [CChar] = Array((parent + Self.folderPrefix(ofProcess: getpid()) + "XXXXXX").utf8CString)
     folder = try template.withUnsafeMutableBufferPointer { template in
       guard let start: UnsafeMutablePointer<CChar> = template.baseAddress, mkdtemp(start) != nil else {
         throw BrioError(writeFailure: errno)
@@ -32,6 +32,9 @@ package struct StagedFiles: Sendable {
     self.count = count
     self.destination = destination
   }
+
+  /// How the names of a process's hidden folders start, so that another can remove them after a crash.
+  package static func folderPrefix(ofProcess id: pid_t) -> String { ".brio-\(id)-" }
 
   /// Where to write a file. The name is plain, whatever the destination's may be.
   package func temporaryPath(at index: Int) -> String { "\(folder)/\(index)" }

@@ -12,6 +12,5 @@ package var isOnMainActor: Bool { DispatchQueue.getSpecific(key: mainQueueKey) ?
 
 /// For SwiftUI's calls that are not isolated, yet belong on the main actor: runs at once if there, or else soon.
 package func onMainActor(_ body: @escaping @MainActor () -> Void) {
-  nonisolated(unsafe) let body: @MainActor () -> Void = body
   if isOnMainActor { MainActor.assumeIsolated(body) } else { DispatchQueue.main.async(execute: body) }
 }

@@ -1,0 +1,70 @@
+import Foundation
+
+/// Views that `brio` can show: the first provider in a scene, unless the scene has an app.
+@MainActor @preconcurrency
+public protocol PreviewProvider {
+  /// The type of the previews.
+  associatedtype Previews: View
+  /// The views to show.
+  @ViewBuilder @MainActor @preconcurrency static var previews: Previews { get }
+}
+
+/// The room that a preview has, in the middle of the stage.
+public enum PreviewLayout: Sendable {
+  /// It is offered the whole stage, and takes what it needs.
+  case device, sizeThatFits
+  case fixed(width: CGFloat, height: CGFloat)
+}
+
+/// The name of a device.
+public struct PreviewDevice: RawRepresentable, ExpressibleByStringLiteral, Sendable {
+  public let rawValue: String
+
+  public init(rawValue: String) { self.rawValue = rawValue }
+  public init(stringLiteral value: String) { rawValue = value }
+}
+
+/// How `#Preview` lays its view out.
+public struct PreviewTrait: Sendable {
+  fileprivate var layout: PreviewLayout = .device
+  fileprivate var device: PreviewDevice?
+
+  public static let defaultLayout: PreviewTrait = PreviewTrait()
+  public static let portrait: PreviewTrait = PreviewTrait()
+  public static let sizeThatFitsLayout: PreviewTrait = PreviewTrait(layout: .sizeThatFits)
+  /// Warns that only the stage's size sets its shape.
+  public static let landscapeLeft: PreviewTrait = PreviewTrait(device: "landscape")
+  /// Warns that only the stage's size sets its shape.
+  public static let landscapeRight: PreviewTrait = landscapeLeft
+
+  /// A frame of a fixed size.
+  public static func fixedLayout(width: CGFloat, height: CGFloat) -> PreviewTrait {
+    PreviewTrait(layout: .fixed(width: width, height: height))
+  }
+}
+
+/// What a `#Preview` shows.
+public struct Preview: View {
+  public let body: AnyView
+
+  public init(traits: [PreviewTrait] = [], @ViewBuilder body: () -> any View) {
+    let content: any View = body()
+    self.body = traits.reduce(AnyView(content)) { AnyView($0.previewLayout($1.layout).previewDevice($1.device)) }
+  }
+}
+
+extension View {
+  /// Gives a preview a fixed frame, or leaves it to choose its size.
+  @ViewBuilder
+  public func previewLayout(_ value: PreviewLayout) -> some View {
+    if case .fixed(let width, let height) = value { frame(width: width, height: height) } else { self }
+  }
+
+  /// Warns that a stage does not take the size of a device.
+  public func previewDevice(_ value: PreviewDevice?) -> some View {
+    changingEnvironment { environment in
+      guard let value else { return }
+      environment.graph?.warn("The preview asks for \(value.rawValue), but has the stage's size; set that instead.")
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import Brio
+
+extension Option {
+  /// What only a Swift scene takes.
+  static let scene: [Option] = [view, appearance, reduceMotion, date, seed, set]
+
+  private static let view: Option = Option(
+    name: "view", valueName: "EXPRESSION", help: "The Swift view to show (default: the app, or the first preview)"
+  ) { settings, text in
+    guard !text.allSatisfy(\.isWhitespace) else {
+      throw InvalidValue(expected: "an expression such as 'Badge(level: 3)'")
+    }
+    settings.rootView = text
+  }
+
+  private static let appearance: Option = Option(
+    name: "appearance", valueName: "light|dark", help: "A scene's colour scheme (default: light)"
+  ) { settings, text in
+    guard ["light", "dark"].contains(text) else { throw InvalidValue(expected: "light or dark") }
+    settings.stage.colorScheme = text == "dark" ? .dark : .light
+  }
+
+  private static let reduceMotion: Option = Option(name: "reduce-motion", help: "Ask a scene for less motion") {
+    settings, _ in settings.stage.reducesMotion = true
+  }
+
+  private static let date: Option = Option(
+    name: "date", valueName: "ISO", help: "The date at which a scene starts (default: 2001-01-01T00:00:00Z)"
+  ) { $0.stage.startDate = try Value.date($1) }
+
+  private static let seed: Option = Option(
+    name: "seed", valueName: "N", help: "Decides a scene's random numbers (default: 0)"
+  ) { settings, text in
+    guard let seed: UInt64 = UInt64(text) else { throw InvalidValue(expected: "a whole number from 0") }
+    settings.stage.seed = seed
+  }
+
+  private static let set: Option = Option(
+    name: "set", valueName: "KEY=VALUE", help: "The value of a scene's @Parameter(\"KEY\"); may be repeated"
+  ) { settings, text in
+    let pair: (key: String, value: String) = try Value.assignment(text, like: "title=Hello")
+    settings.stage.parameters[pair.key] = pair.value
+  }
+}

@@ -1,0 +1,84 @@
+import Foundation
+import Synchronization
+
+/// Another program, which shares this one's standard streams and is ended if the task that runs it is cancelled.
+final class ChildProcess: Sendable {
+  enum Ending: Equatable {
+    case exit(Int32)
+    case signal(Int32)
+  }
+
+  private struct State {
+    /// What to send signals to, while the program runs.
+    var target: pid_t?
+    var isCancelled: Bool = false
+  }
+
+  /// The seconds that a program has to end by itself. A scene in an endless loop never would.
+  private static let grace: Double = 2
+
+  private let arguments: [String]
+  private let environment: [String: String]
+  private let isInOwnGroup: Bool
+  private let state: Mutex<State> = Mutex(State())
+
+  /// - Parameter isInOwnGroup: Whether the programs that it starts are ended with it.
+  init(_ arguments: [String], environment: [String: String], isInOwnGroup: Bool = false) {
+    (self.arguments, self.environment, self.isInOwnGroup) = (arguments, environment, isInOwnGroup)
+  }
+
+  func run() async throws -> (id: pid_t, ending: Ending) {
+    try await withTaskCancellationHandler {
+      try await withCheckedThrowingContinuation { continuation in
+        // Linux takes the end of the thread that started a child for the end of its parent.
+        Thread.detachNewThread { continuation.resume(with: Result(catching: self.startAndWait)) }
+      }
+    } onCancel: {
+      cancel(by: SIGTERM)
+      DispatchQueue.global().asyncAfter(deadline: .now() + Self.grace) { self.cancel(by: SIGKILL) }
+    }
+  }
+
+  private func cancel(by signal: Int32) {
+    state.withLock { state in
+      state.isCancelled = true
+      if let target: pid_t = state.target { kill(target, signal) }
+    }
+  }
+
+  private func startAndWait() throws -> (id: pid_t, ending: Ending) {
+    let id: pid_t = try state.withLock { state in
+      guard !state.isCancelled else { throw CancellationError() }
+      let id: pid_t = try start()
+      state.target = isInOwnGroup ? -id : id
+      return id
+    }
+    var status: Int32 = 0
+    while waitpid(id, &status, 0) < 0, errno == EINTR {}
+    state.withLock { $0.target = nil }
+    return (id, status & 0x7F == 0 ? .exit(status >> 8 & 0xFF) : .signal(status & 0x7F))
+  }
+
+  private func start() throws -> pid_t {
+    // If this was left ignored, the child's status would be thrown away.
+    signal(SIGCHLD, SIG_DFL)
+    var attributes: posix_spawnattr_t = posix_spawnattr_t()
+    posix_spawnattr_init(&attributes)
+    defer { posix_spawnattr_destroy(&attributes) }
+    // Worker threads block most signals, and a child would inherit that.
+    var blocked: sigset_t = sigset_t()
+    if isInOwnGroup { sigaddset(&blocked, SIGTTOU) }
+    posix_spawnattr_setsigmask(&attributes, &blocked)
+    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | (isInOwnGroup ? POSIX_SPAWN_SETPGROUP : 0)))
+
+    let words: [UnsafeMutablePointer<CChar>?] = arguments.map { strdup($0) }
+    let variables: [UnsafeMutablePointer<CChar>?] = environment.map { strdup("\($0)=\($1)") }
+    defer { for string in words + variables { free(string) } }
+    var id: pid_t = 0
+    let error: Int32 = posix_spawn(&id, arguments[0], nil, &attributes, words + [nil], variables + [nil])
+    guard error == 0 else {
+      throw SceneError("\(arguments[0]) cannot be started: \(String(cString: strerror(error))).")
+    }
+    return id
+  }
+}

@@ -1,0 +1,60 @@
+import Foundation
+
+/// The compiled scenes that were used last. Files arrive by renaming, so many processes can share the folder.
+struct SceneCache {
+  private static let capacity: Int = 200
+
+  private let folder: URL
+
+  init() throws {
+    let environment: [String: String] = ProcessInfo.processInfo.environment.filter { !$0.value.isEmpty }
+    let base: String = environment["XDG_CACHE_HOME"] ?? (environment["HOME"] ?? NSHomeDirectory()) + "/.cache"
+    folder = URL(filePath: base + "/brio/scenes")
+    try? FileManager.default.createDirectory(
+      at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+    guard access(folder.path, W_OK) == 0 else {
+      throw SceneError("\(folder.path): Compiled scenes cannot be kept here; set XDG_CACHE_HOME to a writable folder.")
+    }
+  }
+
+  /// Changes when the file is replaced.
+  static func version(of file: URL) -> String {
+    var status: stat = stat()
+    stat(file.path, &status)
+    return "\(file.resolvingSymlinksInPath().path) \(status.st_size) \(status.st_mtim.tv_sec) \(status.st_mtim.tv_nsec)"
+  }
+
+  /// Named by the 128-bit FNV-1a hash of all that the library depends on.
+  func location(for inputs: [String]) -> URL {
+    var hash: UInt128 = 0x6C62_272E_07BB_0142_62B8_2175_6295_C58D
+    for input in inputs {
+      // No UTF-8 text has the byte that ends each input.
+      for byte in Array(input.utf8) + [0xFF] { hash = (hash ^ UInt128(byte)) &* (1 << 88 + 0x13B) }
+    }
+    return folder.appending(path: String(hash, radix: 16) + ".so")
+  }
+
+  /// Marks a library as just used, and says whether it exists.
+  func use(_ library: URL) -> Bool { utimes(library.path, nil) == 0 }
+
+  func makeWorkFolder() throws -> URL {
+    let work: URL = folder.appending(path: "work-\(UUID())")
+    try FileManager.default.createDirectory(at: work, withIntermediateDirectories: false)
+    return work
+  }
+
+  func store(_ file: URL, as library: URL) throws {
+    guard rename(file.path, library.path) == 0 else {
+      throw SceneError("\(library.path): The compiled scene cannot be stored: \(String(cString: strerror(errno))).")
+    }
+    let entries: [URL] =
+      (try? FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)) ?? []
+    guard entries.count > Self.capacity else { return }
+    let dated: [(date: Date, entry: URL)] = entries.map {
+      ((try? $0.resourceValues(forKeys: [.contentModificationDateKey]))?.contentModificationDate ?? .distantPast, $0)
+    }
+    for old in dated.sorted(by: { $0.date > $1.date }).dropFirst(Self.capacity) {
+      try? FileManager.default.removeItem(at: old.entry)
+    }
+  }
+}

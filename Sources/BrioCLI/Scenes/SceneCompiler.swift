@@ -1,0 +1,67 @@
+import CScene
+import Foundation
+
+/// Compiles a scene into a shared library, against the modules that were built with this program.
+struct SceneCompiler {
+  static let program: URL = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
+
+  private let compiler: URL
+  private let modules: URL = program.deletingLastPathComponent().appending(path: "Modules")
+  private let macros: URL = program.deletingLastPathComponent().appending(path: "BrioMacros-tool")
+
+  init() throws {
+    let folders: [Substring] = ProcessInfo.processInfo.environment["PATH", default: ""].split(separator: ":")
+    guard let path: String = folders.map({ $0 + "/swiftc" }).first(where: FileManager.default.isExecutableFile) else {
+      throw SceneError("A Swift scene needs swiftc on the PATH; see https://www.swift.org/install.")
+    }
+    compiler = URL(filePath: path)
+    for part in [modules.appending(path: "SwiftUI.swiftmodule"), macros] where access(part.path, R_OK) != 0 {
+      throw SceneError("A Swift scene needs \(part.path); run brio from the folder in which it was built.")
+    }
+  }
+
+  /// From the cache, if the same files were compiled by the same compiler for the same build of Brio.
+  func library(of files: [SourceFile], rootView: String?) async throws -> URL {
+    let cache: SceneCache = try SceneCache()
+    let inputs: [String] = files.flatMap { [$0.path, $0.text] } + [rootView ?? ""]
+    let library: URL = cache.location(for: inputs + [compiler, Self.program, macros].map(SceneCache.version))
+    if cache.use(library) { return library }
+
+    let program: SceneProgram = try SceneProgram(files, rootView: rootView)
+    let folder: URL = try cache.makeWorkFolder()
+    defer { try? FileManager.default.removeItem(at: folder) }
+    let result: URL = folder.appending(path: "scene.so")
+    var environment: [String: String] = ProcessInfo.processInfo.environment
+    environment["TMPDIR"] = folder.path
+    let arguments: [String] = try [compiler.path, "-o", result.path] + flags + write(program, to: folder)
+    guard try await ChildProcess(arguments, environment: environment, isInOwnGroup: true).run().ending == .exit(0)
+    else {
+      throw SceneError("The scene does not compile.")
+    }
+    try cache.store(result, as: library)
+    return library
+  }
+
+  private var flags: [String] {
+    [
+      "-emit-library", "-parse-as-library", "-module-name", "BrioScene", "-swift-version", "5", "-O", "-wmo",
+      "-enable-bare-slash-regex", "-suppress-warnings", "-diagnostic-style", "llvm",
+      // Previews are often behind `#if DEBUG`. With debug assertions, a trap says what went wrong.
+      "-D", "DEBUG", "-assert-config", "Debug",
+      "-I", modules.path, "-load-plugin-executable", macros.path + "#BrioMacros",
+    ]
+  }
+
+  /// Returns the arguments that name the files.
+  private func write(_ program: SceneProgram, to folder: URL) throws -> [String] {
+    func write(_ text: String, as name: String) throws -> String {
+      let file: URL = folder.appending(path: name)
+      try Data(text.utf8).write(to: file)
+      return file.path
+    }
+    // No C declaration is part of Brio's API, so empty modules will do, and no headers need be installed.
+    let map: String = String(cString: brio_c_modules()).split(separator: ":").map { "module \($0) {}\n" }.joined()
+    return try ["-Xcc", "-fmodule-map-file=" + write(map, as: "empty.modulemap")]
+      + program.texts.enumerated().map { try write($1, as: "Source\($0).swift") }
+  }
+}

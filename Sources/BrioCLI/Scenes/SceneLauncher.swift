@@ -1,0 +1,55 @@
+import Brio
+import Foundation
+
+/// Compiles a Swift scene and runs the command again, in a process that loads it. That process can be given a fixed
+/// environment from its start, and if the scene crashes, this one is left to explain and to clean up.
+enum SceneLauncher {
+  private static let fixedEnvironment: [String: String] = [
+    "SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no", "TZ": "UTC", "LC_ALL": "C.UTF-8",
+  ]
+
+  /// Returns the exit status.
+  static func run(_ settings: Settings) async throws -> Int32 {
+    let files: [SourceFile] = try SourceFile.all(in: settings.inputs)
+    try check(settings.stage.parameters.keys.sorted(), areDeclaredIn: files)
+    let compiler: SceneCompiler = try SceneCompiler()
+    return try await Interruption.cancelling {
+      try await host(compiler.library(of: files, rootView: settings.rootView), settings: settings)
+    }.get()
+  }
+
+  private static func host(_ library: URL, settings: Settings) async throws -> Int32 {
+    var environment: [String: String] = ProcessInfo.processInfo.environment.merging(fixedEnvironment) { $1 }
+    environment[SceneHost.libraryVariable] = library.path
+    let arguments: [String] = [SceneCompiler.program.path] + CommandLine.arguments.dropFirst()
+    let (id, ending): (pid_t, ChildProcess.Ending) = try await ChildProcess(arguments, environment: environment).run()
+    if ending == .exit(0) { return 0 }
+    if let output: URL = settings.output { UnfinishedOutput.remove(for: output, leftByProcess: id) }
+    switch ending {
+    case .exit(let status):
+      try Task.checkCancellation()
+      return status
+    case .signal(let number) where [SIGINT, SIGTERM, SIGHUP].contains(number):
+      throw Interruption(signalNumber: number)
+    case .signal(let number):
+      throw SceneError("\(settings.inputs[0]): The scene \(fate(after: number)). Nothing was written.")
+    }
+  }
+
+  private static func fate(after signal: Int32) -> String {
+    switch signal {
+    case SIGILL, SIGTRAP, SIGABRT: "crashed on a failed check, such as fatalError, a bad index, a nil or an overflow"
+    case SIGSEGV, SIGBUS: "crashed on a bad memory access, which is often endless recursion"
+    case SIGKILL: "was killed, perhaps for using too much memory"
+    default: "was ended by a signal (\(String(cString: strsignal(signal))))"
+    }
+  }
+
+  private static func check(_ keys: [String], areDeclaredIn files: [SourceFile]) throws {
+    guard !keys.isEmpty else { return }
+    let declared: [String] = Set(files.flatMap(\.parameterKeys)).sorted()
+    guard let unknown: String = keys.first(where: { !declared.contains($0) }) else { return }
+    let hint: String = declared.isEmpty ? "none" : declared.map { "'\($0)'" }.joined(separator: ", ")
+    throw UsageError("The scene has no @Parameter(\"\(unknown)\"); it has \(hint).")
+  }
+}

@@ -1,0 +1,38 @@
+import SwiftSyntax
+import SwiftSyntaxBuilder
+import SwiftSyntaxMacros
+
+/// Gives a property of `EnvironmentValues` a key, and accessors that use it.
+struct EntryMacro: AccessorMacro, PeerMacro {
+  static func expansion(
+    of node: AttributeSyntax, providingAccessorsOf declaration: some DeclSyntaxProtocol,
+    in context: some MacroExpansionContext
+  ) throws -> [AccessorDeclSyntax] {
+    let key: String = keyName(for: try binding(of: declaration))
+    return ["get { self[\(raw: key).self] }", "set { self[\(raw: key).self] = newValue }"]
+  }
+
+  static func expansion(
+    of node: AttributeSyntax, providingPeersOf declaration: some DeclSyntaxProtocol,
+    in context: some MacroExpansionContext
+  ) throws -> [DeclSyntax] {
+    let binding: PatternBindingSyntax = try binding(of: declaration)
+    let value: String = binding.initializer?.value.trimmedDescription ?? "nil"
+    // Only a stored property can leave its type to be inferred.
+    let defaultValue: String =
+      binding.typeAnnotation.map { "static var defaultValue\($0.trimmedDescription) { \(value) }" }
+      ?? "nonisolated(unsafe) static let defaultValue = \(value)"
+    return ["private struct \(raw: keyName(for: binding)): Brio.EnvironmentKey { \(raw: defaultValue) }"]
+  }
+
+  private static func binding(of declaration: some DeclSyntaxProtocol) throws -> PatternBindingSyntax {
+    guard let bindings = declaration.as(VariableDeclSyntax.self)?.bindings, bindings.count == 1,
+      let first = bindings.first
+    else { throw MacroExpansionErrorMessage("@Entry goes before one variable in an extension of EnvironmentValues.") }
+    return first
+  }
+
+  private static func keyName(for binding: PatternBindingSyntax) -> String {
+    "__Key_" + binding.pattern.trimmedDescription.filter { $0 != "`" }
+  }
+}

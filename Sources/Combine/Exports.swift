@@ -1,0 +1,2 @@
+// Lets `import Combine` compile. Brio's part of it comes with SwiftUI.
+@_exported import SwiftUI

@@ -1,0 +1,2 @@
+// Lets `import CoreGraphics` compile. Brio's part of it comes with SwiftUI.
+@_exported import SwiftUI
