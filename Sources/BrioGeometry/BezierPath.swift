@@ -67,6 +67,10 @@ package struct BezierPath: Hashable, Sendable {
     return path
   }
 
+  /// The most points that one curve or join may become. It falls only for paths far beyond any drawing, which are
+  /// done more coarsely so that a few million points always suffice.
+  var pointsPerSegment: Int { min(max(2_000_000 / (verbs.count + 1), 4), 4096) }
+
   /// The bounds of all points, handles included.
   package var controlBounds: Rect {
     var bounds: Rect = .null

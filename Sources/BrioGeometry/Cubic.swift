@@ -59,13 +59,13 @@ package struct Cubic: Hashable, Sendable {
     return bounds
   }
 
-  /// How many equal parameter steps keep every chord within `tolerance` of the curve (Wang's bound), at most 4,096.
-  package func stepCount(tolerance: Double) -> Int {
+  /// How many equal parameter steps keep every chord within `tolerance` of the curve (Wang's bound), up to a limit.
+  package func stepCount(tolerance: Double, limit: Int) -> Int {
     let first: Point = start - control1 * 2 + control2
     let second: Point = control1 - control2 * 2 + end
     let bend: Double = max(first.lengthSquared, second.lengthSquared).squareRoot()
     let steps: Double = (0.75 * bend / tolerance).squareRoot()
-    return steps < 4095 ? Int(steps) + 1 : 4096
+    return steps < Double(limit - 1) ? Int(steps) + 1 : limit
   }
 
   /// The arc length between two parameters, by five-point Gauss-Legendre quadrature. Over an eighth of a curve

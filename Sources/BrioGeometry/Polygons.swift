@@ -58,6 +58,7 @@ package struct Polygons: Sendable {
   package mutating func addFill(
     of path: BezierPath, transform: Affine = .identity, tolerance: Double, window: Rect = .everything
   ) {
+    let limit: Int = path.pointsPerSegment
     path.forEachSegment { segment in
       switch segment {
       case .move(let point):
@@ -69,8 +70,7 @@ package struct Polygons: Sendable {
         let placed: Cubic = Cubic(
           transform.apply(curve.start), transform.apply(curve.control1), transform.apply(curve.control2),
           transform.apply(curve.end))
-        if placed.controlBounds.intersects(window) { addInterior(of: placed, tolerance: tolerance) }
-        add(placed.end)
+        add(placed, tolerance: tolerance, window: window, limit: limit)
       case .close:
         break
       }
@@ -78,10 +78,23 @@ package struct Polygons: Sendable {
     closePolygon()
   }
 
+  /// A long curve is halved first, since most of it may lie outside the window.
+  private mutating func add(_ curve: Cubic, tolerance: Double, window: Rect, limit: Int) {
+    let bounds: Rect = curve.controlBounds
+    if bounds.intersects(window) {
+      let steps: Int = curve.stepCount(tolerance: tolerance, limit: limit)
+      if steps > 32, !window.contains(bounds) {
+        add(curve.part(from: 0, to: 0.5), tolerance: tolerance, window: window, limit: limit / 2)
+        return add(curve.part(from: 0.5, to: 1), tolerance: tolerance, window: window, limit: limit / 2)
+      }
+      addInterior(of: curve, steps: steps)
+    }
+    add(curve.end)
+  }
+
   /// Chords between points on a curve all cut inside it, and shapes would shrink. So each point moves outward by the
   /// mean gap, the second derivative times step² / 12, which keeps the area.
-  private mutating func addInterior(of curve: Cubic, tolerance: Double) {
-    let steps: Int = curve.stepCount(tolerance: tolerance)
+  private mutating func addInterior(of curve: Cubic, steps: Int) {
     let step: Double = 1 / Double(steps)
     let cubed: Point = curve.end - curve.start + (curve.control1 - curve.control2) * 3
     let squared: Point = (curve.start - curve.control1 * 2 + curve.control2) * 3

@@ -33,10 +33,13 @@ package struct Stroker {
     self.tolerance = tolerance
     radius = pen.width / 2
     guard radius > 0 else { return }
-    arcStep = min(max((8 * tolerance / radius).squareRoot(), 0.004), 0.8)
+    // Dashes finer than the tolerance could not be told apart.
+    let isSolid: Bool = pen.dashes.reduce(0, +) < tolerance
+    let dashed: BezierPath = isSolid ? path : path.dashed(pen.dashes, phase: pen.dashPhase)
+    let limit: Int = dashed.pointsPerSegment
+    arcStep = min(max((8 * tolerance / radius).squareRoot(), 16 / Double(limit)), 0.8)
     arcStepCosine = cos(arcStep)
     let reachable: Rect = window.outset(by: pen.reach)
-    let dashed: BezierPath = pen.dashes.isEmpty ? path : path.dashed(pen.dashes, phase: pen.dashPhase)
     dashed.forEachSegment { segment in
       switch segment {
       case .move(let point):
@@ -46,7 +49,7 @@ package struct Stroker {
       case .line(_, let end):
         addLine(to: end)
       case .cubic(let curve):
-        if curve.controlBounds.intersects(reachable) { addCurve(curve) } else { addLine(to: curve.end) }
+        addCurve(curve, window: reachable, limit: limit)
       case .close(_, let end):
         // A contour that returns to its start but for rounding must not gain a corner of arbitrary direction.
         if position.distance(to: end) > 1e-4 * tolerance { addLine(to: end) }
@@ -64,11 +67,16 @@ package struct Stroker {
     advance(to: end, tangent: direction)
   }
 
-  private mutating func addCurve(_ curve: Cubic) {
+  private mutating func addCurve(_ curve: Cubic, window: Rect, limit: Int) {
+    guard curve.controlBounds.intersects(window) else { return addLine(to: curve.end) }
+    let steps: Int = curve.stepCount(tolerance: tolerance, limit: limit)
+    if steps > 32, !window.contains(curve.controlBounds) {
+      addCurve(curve.part(from: 0, to: 0.5), window: window, limit: limit / 2)
+      return addCurve(curve.part(from: 0.5, to: 1), window: window, limit: limit / 2)
+    }
     hasSegment = true
     guard let direction = curve.tangent(at: 0) else { return }
     turn(to: direction, join: pen.join)
-    let steps: Int = curve.stepCount(tolerance: tolerance)
     let step: Double = 1 / Double(steps)
     for index in 1...steps {
       sweep(curve, from: Double(index - 1) * step, to: index == steps ? 1 : Double(index) * step, depth: 0)

@@ -54,6 +54,11 @@ public final class LottieAnimation: Sendable {
 
   private convenience init(bytes: [UInt8], name: String, assets: URL?, limits: Limits) throws {
     let folder: AssetFolder? = try assets.map { AssetFolder(path: try Self.path(of: $0)) }
+    if let assets,
+      (try? assets.resolvingSymlinksInPath().resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory != true
+    {
+      throw BrioError(.badInput, "There is no such assets folder.", at: assets.relativePath)
+    }
     let container: Container = try Container(bytes, name: name, folder: folder, limits: limits)
     self.init(
       try JSONDocument.read(container.json, name: container.jsonName, limits: limits) {

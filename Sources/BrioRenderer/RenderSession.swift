@@ -10,6 +10,8 @@ final class RenderSession {
   let arena: Arena = Arena()
   var effects: FrameCache<PlacedSurface> = FrameCache()
   var textures: FrameCache<Texture> = FrameCache()
+  /// Whether to give up on the frame once the task that draws it is cancelled.
+  var heedsCancellation: Bool = false
   private let workers: [Worker]
 
   init(kernels: any Kernels, threads: Int?) {
@@ -17,13 +19,15 @@ final class RenderSession {
     workers = (0..<min(max(threads ?? Self.availableCores, 1), 256)).map { _ in Worker(kernels: kernels) }
   }
 
+  var threadCount: Int { workers.count }
+
   /// Runs independent jobs, on several threads if there is enough work to pay for waking them.
   ///
   /// - Parameter tiles: Roughly how many tiles the jobs touch in all.
   func run(jobs count: Int, tiles: Int, _ job: (Int, Worker) -> Void) {
     let threads: Int = min(workers.count, count, 1 + tiles / 8192)
     guard threads > 1 else {
-      for index in 0..<count { job(index, workers[0]) }
+      for index in 0..<count where !(heedsCancellation && Task.isCancelled) { job(index, workers[0]) }
       return
     }
     let next: Atomic<Int> = Atomic(0)
@@ -31,8 +35,12 @@ final class RenderSession {
       // Each thread has its own worker, and jobs write to places of their own.
       nonisolated(unsafe) let job: (Int, Worker) -> Void = job
       nonisolated(unsafe) let workers: [Worker] = workers
-      DispatchQueue.concurrentPerform(iterations: threads) { thread in
-        while case let index = next.add(1, ordering: .relaxed).oldValue, index < count { job(index, workers[thread]) }
+      DispatchQueue.concurrentPerform(iterations: threads) { [heedsCancellation] thread in
+        while case let index = next.add(1, ordering: .relaxed).oldValue, index < count {
+          job(index, workers[thread])
+          // Only the calling thread is in the task, and it stops the others.
+          if heedsCancellation, Task.isCancelled { next.store(count, ordering: .relaxed) }
+        }
       }
     }
   }

@@ -6,7 +6,7 @@ import BrioKernelInterface
 /// changed, and repaints only where something has. The result is always byte for byte that of a fresh renderer, with any
 /// number of threads. Use one renderer for each sequence of frames, from one task at a time.
 public final class Renderer {
-  private let session: RenderSession
+  private var session: RenderSession
   private var lastFrame: (bitmap: Bitmap, background: UInt32, footprints: [Footprint])?
 
   /// - Parameter threads: How many threads may draw at once. The default is one for each available core.
@@ -20,6 +20,17 @@ public final class Renderer {
 
   /// The most pixels that a bitmap can have on a side.
   public static var maximumSide: Int { 32768 }
+
+  /// Like `render`, but stops within the frame if the current task is cancelled.
+  package func renderUnlessCancelled(_ picture: Picture, width: Int, height: Int, background: RGBA) throws -> Bitmap {
+    session.heedsCancellation = true
+    let bitmap: Bitmap = render(picture, width: width, height: height, background: background)
+    session.heedsCancellation = false
+    guard Task.isCancelled else { return bitmap }
+    // The caches now hold unfinished work.
+    (session, lastFrame) = (RenderSession(kernels: session.kernels, threads: session.threadCount), nil)
+    throw CancellationError()
+  }
 
   /// Draws a picture whose coordinates are pixels, and lays `background` under the result.
   ///

@@ -79,6 +79,16 @@ extension Polygons {
     }
   }
 
+  @Test func hugeJoinsAndCurvesStayWithinAFewMillionPoints() {
+    let zigzag = BezierPath(polygon: (0..<100_000).map { Point(Double($0), Double($0 % 2) * 100) })
+    #expect(stroke(zigzag, Pen(width: 1e6, join: .round)).points.count < 3_000_000)
+    var loops = BezierPath()
+    for _ in 0..<100_000 { loops.addCubic(control1: Point(1e8, 0), control2: Point(0, 1e8), to: .zero) }
+    var polygons = Polygons()
+    polygons.addFill(of: loops, tolerance: 0.1)
+    #expect(polygons.points.count < 3_000_000)
+  }
+
   @Test func lineOfNoLengthIsADotOnlyWithCaps() {
     let dot = line(Point(5, 5), Point(5, 5))
     #expect(abs(stroke(dot, Pen(width: 4, cap: .round)).area - 4 * .pi) < 0.01)

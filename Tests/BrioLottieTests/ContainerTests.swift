@@ -77,3 +77,21 @@ func unavailableImageIsNamedInAWarning(link: String, cause: String) throws {
   #expect(animation.frameCount == 50 && animation.layerCount == 1)
   #expect([animation.name, animation.exporterVersion] == ["Intro", "5.7.0"])
 }
+
+@Test(arguments: [("/images/", "a b.png"), (#"images\\"#, "a b.png"), ("images", "a%20b.png")])
+func imageLinksAreFoundAsExportersSpellThem(directory: String, name: String) throws {
+  let folder = URL.temporaryDirectory.appending(path: UUID().uuidString)
+  try FileManager.default.createDirectory(at: folder.appending(path: "images"), withIntermediateDirectories: true)
+  defer { try? FileManager.default.removeItem(at: folder) }
+  try data(bluePNG).write(to: folder.appending(path: "images/a b.png"))
+  let json = file(#"{"ty":2,"refId":"i"}"#, assets: #"{"id":"i","w":40,"h":20,"u":"\#(directory)","p":"\#(name)"}"#)
+  let animation = try LottieAnimation(data: Data(json.utf8), assets: folder)
+  #expect(Frame(animation).pixels[5, 5] == RGBA(red: 0, green: 0, blue: 1))
+}
+
+@Test func hiddenLayerGivesNoWarningButStillMovesItsChildren() throws {
+  let hidden = #"{"ty":5,"ind":1,"hd":true,"ef":[{"nm":"Blur"}],"ks":{"p":{"k":[30,40]}}}"#
+  let animation = try load(file(solid(#""parent":1,"#), hidden))
+  #expect(animation.diagnostics.isEmpty)
+  #expect(Frame(animation).starts == [[30, 40]])
+}

@@ -139,3 +139,54 @@ private func scene(seed: Int, frame: Int = 0, size: Int, wildNumbers: [Double] =
     }
   }
 }
+
+@Suite struct ReuseTests {
+  @Test func maskThatMovesToAnotherLayerRepaintsIt() {
+    func masked(_ content: Drawing, by stencil: Drawing) -> Layer {
+      Layer(Picture(content), mask: Layer.Mask(Picture(stencil), channel: .luminance))
+    }
+    let (wide, small, large) = (box(0, 0, 400, 100, .red), box(0, 0, 10, 10), box(0, 0, 400, 100))
+    let before = Picture(masked(wide, by: small)).adding(masked(box(0, 90, 10, 10, .blue), by: large))
+    let renderer = Renderer()
+    _ = renderer.render(before, width: 400, height: 100)
+    #expect(renderer.render(Picture(masked(wide, by: large)), width: 400, height: 100)[300, 50] == .red)
+  }
+
+  /// With few shapes to choose from, equal steps turn up in different containers all the time.
+  @Test func rearrangedEqualStepsGiveAFreshFrame() {
+    var random = SeededGenerator(state: 9)
+    let shapes = [box(0, 0, 400, 40, .red), box(0, 0, 9, 9), box(300, 20, 100, 44, .blue), box(150, 0, 200, 64)]
+    func picture(depth: Int) -> Picture {
+      var result = Picture()
+      for _ in 0..<Int(random.number(1, 3)) {
+        if depth == 2 || random.chance(0.4) {
+          result.append(shapes.randomElement(using: &random)!)
+        } else if random.chance(0.5) {
+          result.append(Layer(picture(depth: depth + 1), opacity: 0.5))
+        } else {
+          let mask = Layer.Mask(picture(depth: 2), channel: .luminance, isInverted: random.chance(0.3))
+          result.append(Layer(picture(depth: depth + 1), mask: mask))
+        }
+      }
+      return result
+    }
+    let renderer = Renderer(threads: 1)
+    for round in 0..<5000 {
+      let next = picture(depth: 0)
+      let isSame = renderer.render(next, width: 400, height: 64) == next.rendered(400, 64)
+      #expect(isSame, "round \(round)")
+    }
+  }
+
+  @Test func cancelledFrameLeavesNothingBehind() async {
+    let picture = Picture(Layer(Picture(box(8, 8, 30, 30, .red)), filters: [.blur(sigmaX: 2, sigmaY: 2)]))
+    await Task {
+      let renderer = Renderer()
+      withUnsafeCurrentTask { $0?.cancel() }
+      #expect(throws: CancellationError.self) {
+        try renderer.renderUnlessCancelled(picture, width: 50, height: 50, background: .clear)
+      }
+      #expect(renderer.render(picture, width: 50, height: 50)[23, 23] == .red)
+    }.value
+  }
+}

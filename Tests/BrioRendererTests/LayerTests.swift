@@ -104,6 +104,18 @@ private func blurredBar(_ low: Double, _ high: Double, sigma: Double, at pixel: 
     #expect(bitmap.error { _, _ in SIMD4(repeating: 255) } <= 3)
   }
 
+  @Test(arguments: [RGBA.black, .clear])
+  func backdropIsBlurredOnlyBehindItsShape(background: RGBA) {
+    let glass = Drawing(
+      Outline(rect: Rect(x: 40, y: 20, width: 120, height: 30)), paint: .backdrop(BackdropPaint(sigma: 11)))
+    let error = Picture([box(90, 0, 200, 80), glass]).rendered(200, 80, background: background).error { x, y in
+      let isBehind = (40..<160).contains(x) && (20..<50).contains(y)
+      let level = 255 * blurredBar(90, 1000, sigma: isBehind ? 11 : 0, at: x)
+      return SIMD4(level, level, level, max(level, 255 * background.alpha))
+    }
+    #expect(error <= 2)
+  }
+
   @Test func axesBlurApart() {
     #expect(blurError(sigmaX: 25, sigmaY: 0) <= 3)
     #expect(blurError(sigmaX: 3, sigmaY: 40) <= 3)

@@ -86,6 +86,18 @@ private func rampError(
     #expect(error < 1)
   }
 
+  @Test func evenMeshIsBilinear() {
+    let vertices = (0..<9).map { Point(Double($0 % 3) / 2, Double($0 / 3) / 2) }
+      .map { MeshPaint.Vertex(position: $0, color: RGBA(red: $0.x, green: $0.y, blue: $0.x * $0.y)) }
+    var mesh = MeshPaint(columns: 3, vertices: vertices)
+    mesh.transform = .scale(64, 64)
+    let error = paint(.mesh(mesh)).error { x, y in
+      let (u, v) = ((Double(x) + 0.5) / 64, (Double(y) + 0.5) / 64)
+      return min(u, v, 1 - u, 1 - v) < 0.03 ? nil : SIMD4(u, v, u * v, 1) * 255
+    }
+    #expect(error <= 2)
+  }
+
   /// Two levels over 512 pixels. Without dither, the mean of a tile would be up to half a level off.
   @Test func slowGradientDoesNotBand() {
     let stops = [(0.0, 10.0), (1, 12)].map {

@@ -25,7 +25,9 @@ struct OutputName: Sendable {
     }
     self.format = format
     self.url = url
-    pattern = format.holdsStills ? Self.pattern(in: name, folder: url.deletingLastPathComponent().path) : nil
+    pattern = Self.pattern(in: name, folder: url.deletingLastPathComponent().path)
+    try require(
+      pattern == nil || format.holdsStills, "A numbered sequence is written as PNG, JPEG or WebP, not as \(format).")
   }
 
   /// The files of a sequence are named by their frame's number, so parts of one animation fit together.

@@ -21,7 +21,7 @@ struct RenderPass: Sendable {
       try Task.checkCancellation()
       let picture: Picture = try await playhead.picture(at: plan.schedule.time(ofFrame: number))
       let background: RGBA = (plan.options.background == nil ? playhead.background : nil) ?? plan.background
-      let frame: Bitmap = renderer.render(
+      let frame: Bitmap = try renderer.renderUnlessCancelled(
         picture, width: viewport.pixelWidth, height: viewport.pixelHeight, background: background)
       try await body(frame, RenderProgress(completedFrames: index + 1, totalFrames: plan.frameCount))
     }

@@ -23,7 +23,15 @@ final class CompositionReader {
     try context.descend(2 * Cost.level, into: list) {
       let objects: [JSONObject] = try list.array().map { try $0.object() }
       try Cost(work: Double(objects.count) * Cost.item).check(against: context.limits, at: list)
-      let layers: [LayerModel] = try objects.map { try context.layer($0, content: content(of: $0)) }
+      let chosenMattes: Set<String> = Set(try objects.compactMap { try $0["tp"]?.identifier() })
+      let layers: [LayerModel] = try objects.enumerated().map { index, object in
+        // A hidden layer is still needed as a parent, and whole if it may be a matte.
+        let mayBeMatte: Bool =
+          try object.flag("td") || objects.dropFirst(index + 1).first?["tt"] != nil
+          || chosenMattes.contains(object["ind"]?.identifier() ?? "")
+        let isUnseen: Bool = try object.flag("hd") && !mayBeMatte
+        return try isUnseen ? context.bareLayer(object) : context.layer(object, content: content(of: object))
+      }
       return try LayerLinker(objects: objects, context: context).link(layers)
     }
   }

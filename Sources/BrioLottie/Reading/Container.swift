@@ -1,4 +1,5 @@
 import BrioFiles
+import Foundation
 
 /// An animation's JSON, taken out of whatever holds it, and the way to the files that it links to.
 struct Container {
@@ -6,6 +7,8 @@ struct Container {
   let jsonName: String
   private(set) var diagnostics: [Diagnostic] = []
   private var archive: ZipArchive?
+  /// The archive's directory that the JSON is in.
+  private var jsonDirectory: [Substring] = []
   private let folder: AssetFolder?
   private let limits: Limits
 
@@ -24,6 +27,7 @@ struct Container {
     }
     self.json = json
     self.archive = archive
+    jsonDirectory = entry.split(separator: "/").dropLast()
     jsonName = "\(name): \(entry.excerpt)"
     diagnostics = manifest.diagnostics
   }
@@ -31,7 +35,9 @@ struct Container {
   /// The bytes of an asset, which names a file and, apart from it, the directory that the file is in.
   func read(file: String, directory: String) throws -> [UInt8] {
     if DataURL.matches(file) { return try DataURL.decode(file) }
-    let link: String = directory.isEmpty || directory.hasSuffix("/") ? directory + file : directory + "/" + file
+    // Exporters write the directory as "/images/" or, on Windows, with backslashes. It is always a relative one.
+    let directorySteps: [Substring] = directory.split { $0 == "/" || $0 == "\\" }
+    let link: String = (directorySteps + [Substring(file.replacing("\\", with: "/"))]).joined(separator: "/")
     let steps: [Substring] = link.split(separator: "/")
     if [file, link].contains(where: { ["http:", "https:"].contains(where: $0.prefix(6).lowercased().hasPrefix) }) {
       throw BrioError(.badInput, "Nothing is fetched from the network; embed it or put it in the assets folder.")
@@ -39,13 +45,20 @@ struct Container {
     if let archive {
       // dotLottie keeps images in one folder, whatever directory the animation names.
       let base: Substring = steps.last ?? ""
-      for entry in [steps.joined(separator: "/"), "i/\(base)", "images/\(base)"] {
+      for entry in [
+        (jsonDirectory + steps).joined(separator: "/"), steps.joined(separator: "/"), "i/\(base)", "images/\(base)",
+      ] {
         if let bytes: [UInt8] = try archive.read(entry) { return bytes }
       }
       throw BrioError(.badInput, "It is not in the archive.")
     }
     guard let folder else { throw BrioError(.badInput, "No assets folder was given.") }
-    return try folder.read(link, limits: limits)
+    do {
+      return try folder.read(link, limits: limits)
+    } catch let error as BrioError where error.kind == .badInput {
+      guard let decoded: String = link.removingPercentEncoding, decoded != link else { throw error }
+      return try folder.read(decoded, limits: limits)
+    }
   }
 }
 

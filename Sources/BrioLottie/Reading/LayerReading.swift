@@ -6,16 +6,28 @@ extension ReadingContext {
   @inline(never)
   func layer(_ object: JSONObject, content: LayerModel.Content) throws -> LayerModel {
     try warnOfEffects(in: object)
-    var transform: Transform = Transform()
-    if let json: JSONObject = try object["ks"]?.object() {
-      transform = try self.transform(json, isThreeDimensional: object.flag("ddd") || json["rz"] != nil)
-    }
-    transform.followsPath = try object["ao"]?.boolean() ?? false
     return try LayerModel(
-      content: content, transform: transform, inPoint: object["ip"]?.quantity() ?? -.infinity,
+      content: content, transform: placement(of: object), inPoint: object["ip"]?.quantity() ?? -.infinity,
       outPoint: object["op"]?.quantity() ?? .infinity,
       masks: object.objects("masksProperties").compactMap { try mask($0, handles: SplineHandles(in: object)) },
       blend: blend(of: object), isHidden: object.flag("hd") || object.flag("td"))
+  }
+
+  /// A layer that only its children see.
+  @inline(never)
+  func bareLayer(_ object: JSONObject) throws -> LayerModel {
+    try LayerModel(
+      content: .nothing, transform: placement(of: object), inPoint: 0, outPoint: 0, masks: [], blend: .normal,
+      isHidden: true)
+  }
+
+  private func placement(of layer: JSONObject) throws -> Transform {
+    var transform: Transform = Transform()
+    if let json: JSONObject = try layer["ks"]?.object() {
+      transform = try self.transform(json, isThreeDimensional: layer.flag("ddd") || json["rz"] != nil)
+    }
+    transform.followsPath = try layer["ao"]?.boolean() ?? false
+    return transform
   }
 
   @inline(never)

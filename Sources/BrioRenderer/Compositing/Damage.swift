@@ -6,17 +6,24 @@ struct Footprint {
   let area: TileRect
   /// A drawing's own shape, which is tighter than its area. The cache keeps it for one more frame.
   let coverage: Coverage?
+  /// The position of the container that it lies in, or -1.
+  let parent: Int
 }
 
 extension Plan {
   var footprints: [Footprint] {
     let coverages: [Coverage] = session.coverages.current
-    return steps.map { step in
-      guard case .draw = step.action else {
-        // A mask or colour matrix is in its group's signature, and so in those of all that it alters.
-        return Footprint(signature: step.signature, area: step.addsInk ? step.area : .null, coverage: nil)
+    var containers: [Int] = []
+    return steps.enumerated().map { index, step in
+      containers.removeLast(containers.count - step.depth)
+      let parent: Int = containers.last ?? -1
+      if case .draw = step.action {
+        return Footprint(
+          signature: step.signature, area: step.area, coverage: coverages[step.coverageSlot], parent: parent)
       }
-      return Footprint(signature: step.signature, area: step.area, coverage: coverages[step.coverageSlot])
+      containers.append(index)
+      // A mask or colour matrix is in its group's signature, and so in those of all that it alters.
+      return Footprint(signature: step.signature, area: step.addsInk ? step.area : .null, coverage: nil, parent: parent)
     }
   }
 }
@@ -37,8 +44,8 @@ struct Damage {
 
   mutating func addEverything() { add(surface) }
 
-  /// Pairs up equal steps, keeping their order, and adds all the others. At any pixel that is left, the same steps
-  /// then run in the same order.
+  /// Pairs up equal steps, keeping their order and their containers, and adds all the others. At any pixel that is
+  /// left, the same steps then run in the same way.
   mutating func addDifferences(between old: [Footprint], and new: [Footprint]) {
     // Chains the positions of each signature, earliest first.
     var firstUnused: FingerprintIndex = FingerprintIndex(capacity: old.count)
@@ -48,14 +55,16 @@ struct Damage {
       firstUnused.set(index, for: old[index].signature)
     }
     var next: Int = 0
-    for footprint in new {
+    var partners: [Int] = Array(repeating: old.count, count: new.count)
+    for (index, footprint) in new.enumerated() {
       var match: Int = firstUnused[footprint.signature] ?? old.count
       while match < next { match = later[match] }
-      guard match < old.count else {
+      if match < old.count { firstUnused.set(match, for: footprint.signature) }
+      guard match < old.count, old[match].parent == (footprint.parent < 0 ? -1 : partners[footprint.parent]) else {
         add(footprint)
         continue
       }
-      firstUnused.set(later[match], for: footprint.signature)
+      partners[index] = match
       for skipped in old[next..<match] { add(skipped) }
       next = match + 1
     }

@@ -40,7 +40,7 @@ final class CoverageCache {
   }
 
   func rasterizeRequests(in session: RenderSession) {
-    let batch: Int = requests.count / 64 + 1
+    let batch: Int = min(requests.count / 64 + 1, 32)
     current.withUnsafeMutableBufferPointer { [requests] buffer in
       let slots: UnsafeMutableBufferPointer<Coverage> = buffer
       session.run(jobs: (requests.count + batch - 1) / batch, tiles: requestedTiles) { job, worker in
