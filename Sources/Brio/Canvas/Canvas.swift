@@ -62,8 +62,7 @@ private final class CanvasElement: Element, ConfigurableElement {
     let frame: CGRect = presentedFrame(&moment)
     var resolved: [AnyHashable: GraphicsContext.ResolvedSymbol] = [:]
     for (symbol, identifier) in zip(symbols.elements, symbols.identifiers) {
-      let tag: AnyHashable? = symbol.traits.layoutValues[ObjectIdentifier(TagKey.self)].flatMap { $0 as? AnyHashable }
-      guard let key = tag ?? identifier else { continue }
+      guard let key = symbol.traits[TagKey.self] ?? identifier else { continue }
       resolved[key] = GraphicsContext.ResolvedSymbol(picture: symbol.picture(&moment), size: symbol.frame.size)
     }
     var context: GraphicsContext = GraphicsContext(

@@ -20,6 +20,12 @@ final class Readers {
     if let node = Self.current { add(node) }
   }
 
+  /// For a value that follows the clock.
+  func addCurrentReaderForEachFrame() {
+    addCurrentReader()
+    if let node = Self.current { node.graph.updateOnNextFrame(node) }
+  }
+
   func add(_ node: Node) {
     guard entries.last?.node !== node else { return }
     if let position = positions[ObjectIdentifier(node)], entries[position].node === node { return }

@@ -145,4 +145,8 @@ struct Traits {
   var transition: (value: AnyTransition, scope: TransactionScope?)?
   /// Those of `LayoutValueKey`s.
   var layoutValues: [ObjectIdentifier: Any] = [:]
+
+  subscript<Key: LayoutValueKey>(key: Key.Type) -> Key.Value {
+    layoutValues[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue
+  }
 }

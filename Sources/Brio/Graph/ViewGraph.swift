@@ -27,6 +27,7 @@ final class ViewGraph {
   private var frameListeners: [Node] = []
   private var layoutObservers: [WeakObserver] = []
   private var preferenceVersions: [ObjectIdentifier: Int] = [:]
+  private var layoutActions: [() -> Void] = []
   private var actions: [() -> Void] = []
   private var nextTransaction: Transaction?
   private var isUpdating: Bool = false
@@ -66,6 +67,12 @@ final class ViewGraph {
 
   /// Runs the scene's code, such as `onAppear`, once the update is over and it is safe to change state.
   func afterUpdate(_ action: @escaping () -> Void) { actions.append(action) }
+
+  /// Runs within the next update, under its transaction, once layout has caught up with the changes so far.
+  func afterNextLayout(_ action: @escaping () -> Void) {
+    layoutActions.append(action)
+    setNeedsUpdate()
+  }
 
   /// Names something that cannot be drawn as it was meant, once.
   func warn(_ message: String) {
@@ -135,6 +142,9 @@ final class ViewGraph {
         for node in nodes { node.updateIfDirty() }
         let didLayOut: Bool = layOut()
         guard didLayOut || !nodes.isEmpty || round == 0 else { return }
+        let batch: [() -> Void] = layoutActions
+        layoutActions = []
+        for action in batch { action() }
         layoutObservers.removeAll { $0.observer == nil }
         for entry in layoutObservers { entry.observer?.layoutDidFinish() }
       }

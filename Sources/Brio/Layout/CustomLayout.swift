@@ -52,7 +52,7 @@ public struct LayoutSubview: Equatable {
 
   /// The value that `layoutValue` has set.
   public subscript<Key: LayoutValueKey>(key: Key.Type) -> Key.Value {
-    traits.layoutValues[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue
+    traits[key]
   }
 
   /// The value that `layoutPriority` has set.

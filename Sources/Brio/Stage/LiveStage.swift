@@ -8,7 +8,7 @@ package final class LiveStage {
   private let proposal: ProposedViewSize
   private let fillsProposal: Bool
   let graph: ViewGraph
-  private let host: HostNode
+  let host: HostNode
   /// That which the scene prefers, or else that of the settings.
   package private(set) var colorScheme: ColorScheme
 

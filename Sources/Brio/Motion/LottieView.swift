@@ -1,0 +1,108 @@
+import Foundation
+
+/// A Lottie animation in a layout. Its ideal size is its own; it fits what is offered, and keeps its shape.
+public struct LottieView: View {
+  /// What happens at the end.
+  public enum Loop: Hashable, Sendable {
+    /// It stays on the last frame.
+    case once
+    /// It starts again.
+    case `repeat`
+    /// It plays backwards, and then forwards again.
+    case autoreverse
+  }
+
+  private let settings: LottieElement.Settings
+
+  /// Plays from the moment that the view appears. A change of speed goes on from the frame that is showing.
+  ///
+  /// - Parameters:
+  ///   - speed: Negative plays backwards from the end.
+  ///   - segment: The frames to play, counted from 0; by default, all.
+  public init(_ animation: LottieAnimation, loop: Loop = .repeat, speed: Double = 1, segment: Range<Double>? = nil) {
+    settings = .init(
+      animation: animation, segment: segment, loop: loop, speed: speed.isFinite ? speed : 0, progress: nil)
+  }
+
+  /// Shows the frame at a fraction of the way from the first to the last. The progress animates.
+  public init(_ animation: LottieAnimation, progress: Double, segment: Range<Double>? = nil) {
+    settings = .init(animation: animation, segment: segment, loop: .once, speed: 0, progress: progress)
+  }
+
+  public var body: some View {
+    ElementView(LottieElement.self, settings).aspectRatio(
+      settings.animation.width / settings.animation.height, contentMode: .fit)
+  }
+}
+
+private final class LottieElement: Element, ConfigurableElement {
+  struct Settings {
+    let animation: LottieAnimation
+    let segment: Range<Double>?
+    let loop: LottieView.Loop
+    let speed: Double
+    let progress: Double?
+  }
+
+  private var playing: (settings: Settings, player: LottiePlayer)?
+  private var progress: Animated<Double> = Animated()
+  /// How many frames had been played at some time.
+  private var mark: (frames: Double, time: Double) = (0, 0)
+
+  func configure(_ settings: Settings, in _: EnvironmentValues) {
+    if let playing, playing.settings.animation === settings.animation {
+      if playing.settings.segment != settings.segment {
+        mark = (0, graph.time)
+      } else if playing.settings.speed != settings.speed {
+        mark = (framesPlayed(playing.settings, at: graph.time), graph.time)
+      }
+      self.playing = (settings, playing.player)
+    } else {
+      playing = (settings, LottiePlayer(settings.animation))
+      mark = (
+        settings.speed < 0 && settings.loop == .once
+          ? settings.segment.map { $0.upperBound - $0.lowerBound } ?? Double(settings.animation.frameCount) : 0,
+        graph.time
+      )
+      for diagnostic in settings.animation.diagnostics { graph.warn(diagnostic.description) }
+      setNeedsLayout()
+    }
+    animate(&progress, to: settings.progress ?? 0)
+    setNeedsDisplay()
+  }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize {
+    let own: CGSize =
+      playing.map { CGSize(width: $0.settings.animation.width, height: $0.settings.animation.height) } ?? .zero
+    return proposal.replacingUnspecifiedDimensions(by: own)
+  }
+
+  override func draw(_ moment: inout Moment) -> Picture {
+    guard let (settings, player) = playing else { return Picture() }
+    let frames: Range<Double> = (settings.segment ?? 0..<Double.infinity).clamped(
+      to: 0..<Double(settings.animation.frameCount))
+    let length: Double = frames.upperBound - frames.lowerBound
+    let last: Double = max(length - 1, 0)
+    let played: Double = framesPlayed(settings, at: moment.time)
+    func wrapped(_ period: Double) -> Double { period > 0 ? played - (played / period).rounded(.down) * period : 0 }
+    let offset: Double =
+      switch settings.loop {
+      case _ where settings.progress != nil: moment.sample(progress).clampedToUnit * last
+      case .once: min(max(played, 0), last)
+      case .repeat: wrapped(length)
+      case .autoreverse: last - abs(last - wrapped(2 * last))
+      }
+    let hasEnded: Bool = settings.loop == .once && (settings.speed > 0 ? played >= last : played <= 0)
+    if settings.speed != 0, !hasEnded { moment.isMoving = true }
+    let frame: CGRect = presentedFrame(&moment)
+    let placement: Affine = Affine.scale(
+      frame.width / settings.animation.width, frame.height / settings.animation.height
+    )
+    .then(.translation(frame.minX, frame.minY))
+    return Picture(Layer(player.picture(atFrame: frames.lowerBound + offset), transform: placement, isIsolated: true))
+  }
+
+  private func framesPlayed(_ settings: Settings, at time: Double) -> Double {
+    (mark.frames + (time - mark.time) * settings.speed * settings.animation.frameRate).snappedToWholeFrame
+  }
+}

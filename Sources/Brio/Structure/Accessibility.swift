@@ -1,0 +1,61 @@
+/// How a view's children are presented to assistive technology, which a stage does not have.
+public enum AccessibilityChildBehavior: Hashable, Sendable {
+  case ignore, contain, combine
+}
+
+/// What kind of thing a view is to assistive technology, which a stage does not have.
+public enum AccessibilityTrait: Hashable, Sendable {
+  case isButton, isHeader, isSelected, isImage, isLink, isModal, isStaticText, isToggle, updatesFrequently
+}
+
+/// Some traits.
+public typealias AccessibilityTraits = Set<AccessibilityTrait>
+
+/// The orientation of a preview. A stage has the size that it is given.
+public enum InterfaceOrientation: Hashable, Sendable {
+  case portrait, portraitUpsideDown, landscapeLeft, landscapeRight
+}
+
+/// The names that a view can be found by.
+enum AccessibilityLabelKey: LayoutValueKey { static var defaultValue: String? { nil } }
+enum AccessibilityIdentifierKey: LayoutValueKey { static var defaultValue: String? { nil } }
+
+extension View {
+  /// Gives the view a name to be found by.
+  public func accessibilityLabel(_ label: some StringProtocol) -> some View {
+    layoutValue(key: AccessibilityLabelKey.self, value: String(label))
+  }
+
+  /// Gives the view an identifier to be found by.
+  public func accessibilityIdentifier(_ identifier: String) -> some View {
+    layoutValue(key: AccessibilityIdentifierKey.self, value: identifier)
+  }
+}
+
+/// These mean nothing on a stage, and are accepted so that code which uses them compiles.
+extension View {
+  public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
+  public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { self }
+  public func accessibilityAddTraits(_ trait: AccessibilityTrait) -> some View { self }
+  public func accessibilityHidden(_ hidden: Bool) -> some View { self }
+  public func accessibilityAction(_ handler: @escaping () -> Void) -> some View { self }
+  public func accessibilityAction(named name: String, _ handler: @escaping () -> Void) -> some View { self }
+  public func statusBar(hidden: Bool) -> some View { self }
+  public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
+  public func previewDisplayName(_ name: String?) -> some View { self }
+  public func previewInterfaceOrientation(_ value: InterfaceOrientation) -> some View { self }
+}
+
+extension LiveStage {
+  /// The frame on the stage, once animations have ended, of the first view with an accessibility identifier or label.
+  package func frame(of name: String) -> CGRect? {
+    func search(_ node: Node) -> Element? {
+      let inner: Element? = node.descendants.lazy.compactMap(search).first
+      return inner
+        ?? node.ownElements.first {
+          $0.traits[AccessibilityIdentifierKey.self] == name || $0.traits[AccessibilityLabelKey.self] == name
+        }
+    }
+    return search(host)?.frame(in: .global)
+  }
+}
