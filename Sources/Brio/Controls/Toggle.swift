@@ -1,0 +1,104 @@
+import Foundation
+
+/// A switch. It follows its binding; no input reaches a stage.
+public struct Toggle<Label: View>: View {
+  @Environment(\.toggleStyle) private var style: any ToggleStyle
+  private let configuration: ToggleStyleConfiguration
+
+  public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {
+    configuration = ToggleStyleConfiguration(label: AnyView(label()), isOn: isOn)
+  }
+
+  public var body: some View { style.styled(configuration).awaitingInput() }
+}
+
+/// A toggle's label and state.
+public struct ToggleStyleConfiguration {
+  public typealias Label = AnyView
+
+  public let label: Label
+  @Binding public var isOn: Bool
+}
+
+/// How toggles look.
+@MainActor @preconcurrency
+public protocol ToggleStyle {
+  associatedtype Body: View
+  typealias Configuration = ToggleStyleConfiguration
+  @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+extension ToggleStyle {
+  fileprivate func styled(_ configuration: Configuration) -> AnyView {
+    AnyView(StyledView(style: self) { $0.makeBody(configuration: configuration) })
+  }
+}
+
+/// A label, and a knob on a track.
+public struct SwitchToggleStyle: ToggleStyle {
+  private let tint: Color?
+
+  public nonisolated init(tint: Color? = nil) { self.tint = tint }
+
+  public func makeBody(configuration: Configuration) -> some View {
+    let isOn: Bool = configuration.isOn
+    let track: AnyShapeStyle = AnyShapeStyle { [tint] in
+      (isOn ? tint.map(AnyShapeStyle.init) ?? $0.tint ?? AnyShapeStyle(Color.green) : AnyShapeStyle(Color.controlFill))
+        .primitive(in: $0)
+    }
+    return LabelledControl(label: configuration.label) {
+      Capsule().fill(track).frame(width: 51, height: 31).overlay { Knob().offset(x: isOn ? 10 : -10) }
+        .animation(.snappy(duration: 0.3), value: isOn)
+    }
+  }
+}
+
+extension ToggleStyle where Self == SwitchToggleStyle {
+  public static var automatic: Self { Self() }
+  public static var `switch`: Self { Self() }
+}
+
+struct Knob: View {
+  var body: some View {
+    Circle().fill(.white).frame(width: 27, height: 27).shadow(color: .black.opacity(0.15), radius: 3, y: 2)
+  }
+}
+
+/// A control at the trailing end of a row that starts with its label.
+struct LabelledControl<Control: View>: View {
+  @Environment(\.hidesLabels) private var hidesLabel: Bool
+  @Environment(\.isEnabled) private var isEnabled: Bool
+  let label: AnyView
+  @ViewBuilder let control: Control
+
+  var body: some View {
+    HStack {
+      if !hidesLabel {
+        label
+        Spacer()
+      }
+      control.compositingGroup().opacity(isEnabled ? 1 : 0.5)
+    }
+  }
+}
+
+extension EnvironmentValues {
+  private enum ToggleStyleKey: EnvironmentKey { static var defaultValue: any ToggleStyle { SwitchToggleStyle() } }
+  private enum HidesLabelsKey: EnvironmentKey { static var defaultValue: Bool { false } }
+
+  fileprivate var toggleStyle: any ToggleStyle {
+    get { self[ToggleStyleKey.self] }
+    set { self[ToggleStyleKey.self] = newValue }
+  }
+
+  fileprivate var hidesLabels: Bool {
+    get { self[HidesLabelsKey.self] }
+    set { self[HidesLabelsKey.self] = newValue }
+  }
+}
+
+extension View {
+  public func toggleStyle(_ style: some ToggleStyle) -> some View { environment(\.toggleStyle, style) }
+  /// Leaves out the labels of the controls in this view.
+  public func labelsHidden() -> some View { environment(\.hidesLabels, true) }
+}

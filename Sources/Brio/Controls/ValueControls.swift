@@ -1,0 +1,183 @@
+import Foundation
+
+/// A knob on a track. It follows its binding; no input reaches a stage. As on iOS, its label is not drawn.
+public struct Slider: View {
+  private let fraction: () -> Double
+
+  public init<Value: BinaryFloatingPoint>(
+    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value? = nil,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) {
+    fraction = {
+      Double((value.wrappedValue - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound)).clampedToUnit
+    }
+  }
+
+  public init<Value: BinaryFloatingPoint>(
+    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value? = nil,
+    @ViewBuilder label: () -> some View,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) {
+    self.init(value: value, in: bounds, step: step, onEditingChanged: onEditingChanged)
+  }
+
+  public var body: some View {
+    let fraction: Double = fraction()
+    return ProgressTrack(fraction: fraction).frame(height: 31)
+      .overlay { GeometryReader { Knob().position(x: 13.5 + ($0.size.width - 27) * fraction, y: 15.5) } }
+      .awaitingInput()
+  }
+}
+
+private struct ProgressTrack: View {
+  let fraction: Double
+
+  var body: some View {
+    Capsule().fill(Color.controlFill).frame(height: 4)
+      .overlay { GeometryReader { Capsule().fill(.tint).frame(width: $0.size.width * fraction) } }
+  }
+}
+
+/// A label, with a minus and a plus. No input reaches a stage.
+public struct Stepper<Label: View>: View {
+  private let label: Label
+
+  public init(
+    @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) {
+    self.label = label()
+  }
+
+  public init<Value: Strideable>(
+    value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
+    @ViewBuilder label: () -> Label,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in }
+  ) {
+    self.label = label()
+  }
+
+  public var body: some View {
+    LabelledControl(label: AnyView(label)) {
+      HStack(spacing: 16) {
+        Capsule().frame(width: 15, height: 1.5)
+        Color.separator.frame(width: 1, height: 18)
+        Capsule().frame(width: 15, height: 1.5).overlay { Capsule().frame(width: 1.5, height: 15) }
+      }
+      .frame(width: 94, height: 32).background(Color.controlFill, in: .rect(cornerRadius: 8))
+    }
+    .awaitingInput()
+  }
+}
+
+/// A spinner, or a bar for work whose progress is known.
+public struct ProgressView<Label: View>: View {
+  @Environment(\.progressViewStyle) private var style: (any ProgressViewStyle)?
+  private let configuration: ProgressViewStyleConfiguration
+
+  public init<Value: BinaryFloatingPoint>(value: Value?, total: Value = 1, @ViewBuilder label: () -> Label) {
+    configuration = ProgressViewStyleConfiguration(
+      fractionCompleted: value.map { Double($0 / total).clampedToUnit },
+      label: Label.self == EmptyView.self ? nil : AnyView(label()))
+  }
+
+  public init(@ViewBuilder label: () -> Label) { self.init(value: Double?.none, label: label) }
+  public init() where Label == EmptyView { self.init {} }
+  public init<Value: BinaryFloatingPoint>(value: Value?, total: Value = 1) where Label == EmptyView {
+    self.init(value: value, total: total) {}
+  }
+
+  public var body: some View {
+    let usual: any ProgressViewStyle =
+      configuration.fractionCompleted == nil ? CircularProgressViewStyle() : LinearProgressViewStyle()
+    // A style's own body may hold a progress view, which is then of the usual kind.
+    return (style ?? usual).styled(configuration).environment(\.progressViewStyle, nil)
+  }
+}
+
+/// A progress view's label and state.
+public struct ProgressViewStyleConfiguration {
+  /// From 0 to 1, if it is known.
+  public let fractionCompleted: Double?
+  public let label: AnyView?
+}
+
+/// How progress views look.
+@MainActor @preconcurrency
+public protocol ProgressViewStyle {
+  associatedtype Body: View
+  typealias Configuration = ProgressViewStyleConfiguration
+  @ViewBuilder func makeBody(configuration: Configuration) -> Body
+}
+
+extension ProgressViewStyle {
+  fileprivate func styled(_ configuration: Configuration) -> AnyView {
+    AnyView(StyledView(style: self) { $0.makeBody(configuration: configuration) })
+  }
+}
+
+/// A bar under the label.
+public struct LinearProgressViewStyle: ProgressViewStyle {
+  private let tint: Color?
+
+  public init(tint: Color? = nil) { self.tint = tint }
+
+  public func makeBody(configuration: Configuration) -> some View {
+    VStack(alignment: .leading, spacing: 4) {
+      configuration.label
+      ProgressTrack(fraction: configuration.fractionCompleted ?? 0).transformEnvironment(\.tint) {
+        $0 = tint.map(AnyShapeStyle.init) ?? $0
+      }
+    }
+  }
+}
+
+/// Eight spokes, whose brightness goes round once a second, over the label.
+public struct CircularProgressViewStyle: ProgressViewStyle {
+  @Environment(\.tint) private var inheritedTint: AnyShapeStyle?
+  @Environment(\.controlSize) private var size: ControlSize
+  private let tint: Color?
+
+  public init(tint: Color? = nil) { self.tint = tint }
+
+  public func makeBody(configuration: Configuration) -> some View {
+    let side: CGFloat = size == .large || size == .extraLarge ? 37 : size == .regular ? 20 : 14
+    let style: AnyShapeStyle = tint.map(AnyShapeStyle.init) ?? inheritedTint ?? AnyShapeStyle(Color.gray)
+    return VStack {
+      TimelineView(.animation) { timeline in
+        ZStack {
+          ForEach(0..<8) { spoke in
+            let age: Double = timeline.date.timeIntervalSinceReferenceDate - Double(spoke) / 8
+            Capsule().fill(style).frame(width: side / 8, height: side / 3).offset(y: -side / 3)
+              .rotationEffect(.degrees(45 * Double(spoke))).opacity(1 - 0.8 * (age - age.rounded(.down)))
+          }
+        }
+      }
+      .frame(width: side, height: side).animation(nil)
+      configuration.label.foregroundStyle(.secondary)
+    }
+  }
+}
+
+extension ProgressViewStyle where Self == CircularProgressViewStyle {
+  public static var circular: Self { Self() }
+}
+
+extension ProgressViewStyle where Self == LinearProgressViewStyle {
+  public static var linear: Self { Self() }
+}
+
+extension EnvironmentValues {
+  private enum ProgressStyleKey: EnvironmentKey { static var defaultValue: (any ProgressViewStyle)? { nil } }
+
+  fileprivate var progressViewStyle: (any ProgressViewStyle)? {
+    get { self[ProgressStyleKey.self] }
+    set { self[ProgressStyleKey.self] = newValue }
+  }
+}
+
+extension View {
+  public func progressViewStyle(_ style: some ProgressViewStyle) -> some View {
+    environment(\.progressViewStyle, style)
+  }
+}

@@ -1,0 +1,42 @@
+/// Gives its content a way to move the scroll views inside it.
+public struct ScrollViewReader<Content: View>: PrimitiveView {
+  public var content: (ScrollViewProxy) -> Content
+
+  public init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) { self.content = content }
+  public var body: Never { noBody }
+  func makeNode(at site: NodeSite) -> Node { ScrollReaderNode(self, at: site) }
+}
+
+/// Moves the scroll views inside a `ScrollViewReader`.
+@MainActor @preconcurrency
+public struct ScrollViewProxy {
+  fileprivate weak var reader: Node?
+
+  /// Scrolls to the view with an `id` or a `ForEach` key, under the current animation.
+  ///
+  /// - Parameter anchor: The point of the view to bring to the same point of the scroll view. Nil moves just enough.
+  public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) {
+    let identifier: AnyHashable = id
+    reader?.graph.afterNextLayout { [weak reader] in
+      guard let target = reader?.descendant(identifiedBy: identifier)?.elements.first else { return }
+      let scrollView: ScrollElement? = sequence(first: target, next: \.parent).dropFirst().lazy.compactMap {
+        $0 as? ScrollElement
+      }.first
+      scrollView?.reveal(target, anchor: anchor)
+    }
+  }
+}
+
+private final class ScrollReaderNode<Content: View>: ViewNode<ScrollViewReader<Content>> {
+  override func update() { setChild(trackingReads { view.content(ScrollViewProxy(reader: self)) }) }
+}
+
+extension Node {
+  fileprivate func descendant(identifiedBy identifier: AnyHashable) -> Node? {
+    for child in descendants {
+      if (self as? any IdentifyingNode)?.identifier(of: child) == identifier { return child }
+      if let found = child.descendant(identifiedBy: identifier) { return found }
+    }
+    return nil
+  }
+}
