@@ -59,6 +59,7 @@ private func levels(_ color: RGBA) -> [Int] {
 
   @Test func continuousCornerHasItsPublishedCurves() {
     var points: [CGPoint] = []
+    // swift-format-ignore: ReplaceForEachWithForLoop
     RoundedRectangle(cornerRadius: 10).path(in: square).forEach {
       if case .curve(let end, let first, let second) = $0 { points += [first, second, end] }
     }

@@ -9,6 +9,10 @@ final class ChildList {
     var transitions: [RunningTransition] = []
     var isDeparting: Bool = false
 
+    @MainActor func endTransitions() {
+      for transition in transitions { transition.end() }
+    }
+
     @MainActor var outermost: Element { transitions.last?.element ?? element }
   }
 
@@ -37,7 +41,7 @@ final class ChildList {
 
   func unmount() {
     host.unmount()
-    for entry in entries { entry.transitions.forEach { $0.end() } }
+    for entry in entries { entry.endTransitions() }
   }
 
   /// Those that take part in layout. A departing view gives up its space at once.
@@ -95,7 +99,7 @@ final class ChildList {
       } else if entry.isDeparting || (entry.element.hasBeenPlaced && begin(.didDisappear, for: &entry)) {
         departingAfter[previous, default: []].append(entry)
       } else {
-        entry.transitions.forEach { $0.end() }
+        entry.endTransitions()
       }
     }
     entries = departingAfter[nil] ?? []
@@ -128,7 +132,7 @@ final class ChildList {
     guard entries.contains(where: hasEnded) else { return }
     entries = entries.compactMap { entry in
       guard hasEnded(entry) else { return entry }
-      entry.transitions.forEach { $0.end() }
+      entry.endTransitions()
       entry.element.parent = owner
       return entry.isDeparting ? nil : Entry(element: entry.element)
     }
