@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-find Sources -name '*.swift' -exec awk '
+find Plugins Sources -name '*.swift' -exec awk '
   /^ *\/\// { next }
   {
     code = $0

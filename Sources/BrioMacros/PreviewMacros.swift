@@ -33,16 +33,18 @@ struct ChosenPreviewMacro: DeclarationMacro {
     }
     let traits: [String] = node.arguments.drop { $0.label?.text != "traits" }.filter { $0.label?.text != "body" }
       .map(\.expression.trimmedDescription)
+    let name: TokenSyntax = context.makeUniqueName("Preview")
     return [
+      "@MainActor func brioChosenPreview() -> Brio.AnyView { Brio.AnyView(\(name)()) }",
       """
-      struct BrioChosenPreview: Brio.View {
+      struct \(name): Brio.View {
         \(raw: properties.joined(separator: "\n"))
         var body: some Brio.View {
           Brio.Preview(traits: [\(raw: traits.joined(separator: ", "))]) {\(raw: body.joined())
           }
         }
       }
-      """
+      """,
     ]
   }
 

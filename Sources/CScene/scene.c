@@ -1,7 +1,10 @@
+#define _GNU_SOURCE
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "CScene.h"
 
@@ -16,8 +19,18 @@ const char *brio_stand_ins(void) { return stand_ins; }
 
 const char *brio_c_modules(void) { return EXPANDED_AND_QUOTED(BRIO_C_MODULES); }
 
+/// After a failed check's message, Swift lists the stack as bare addresses, which would only bury the message.
+static ssize_t write_until_stack_trace(void *cookie, const char *text, size_t count) {
+  static const char heading[] = "Current stack trace:";
+  static bool has_started;
+  if (count >= sizeof heading - 1 && memcmp(text, heading, sizeof heading - 1) == 0) has_started = true;
+  return has_started ? (ssize_t)count : write(STDERR_FILENO, text, count);
+}
+
 void brio_prepare_scene_process(void) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
   setvbuf(stdout, NULL, _IOLBF, 0);
+  FILE *errors = fopencookie(NULL, "w", (cookie_io_functions_t){.write = write_until_stack_trace});
+  if (errors != NULL && setvbuf(errors, NULL, _IONBF, 0) == 0) stderr = errors;
 }

@@ -4,6 +4,8 @@
 // declarations hide everything. So `brio` and the BrioStandIns plugin also compile this file into the scene's module.
 // Each signature must match the one that it hides.
 
+// swift-format-ignore-file: AmbiguousTrailingClosureOverload
+
 import BrioClock
 import Foundation
 

@@ -33,7 +33,8 @@ struct SceneCompiler {
     let result: URL = folder.appending(path: "scene.so")
     var environment: [String: String] = ProcessInfo.processInfo.environment
     environment["TMPDIR"] = folder.path
-    let arguments: [String] = try [compiler.path, "-o", result.path] + flags + write(program, to: folder)
+    let arguments: [String] =
+      try [compiler.path, "-o", result.path] + flags + cModuleFlags(in: cache) + write(program, to: folder)
     guard try await ChildProcess(arguments, environment: environment, isInOwnGroup: true).run().ending == .exit(0)
     else {
       throw SceneError("The scene does not compile.")
@@ -52,16 +53,18 @@ struct SceneCompiler {
     ]
   }
 
-  /// Returns the arguments that name the files.
+  /// No C declaration is part of Brio's API, so empty modules will do, and no headers need be installed. The map stays
+  /// in one place because the compiler caches modules by its path.
+  private func cModuleFlags(in cache: SceneCache) throws -> [String] {
+    let text: String = String(cString: brio_c_modules()).split(separator: ":").map { "module \($0) {}\n" }.joined()
+    return ["-Xcc", "-fmodule-map-file=" + (try cache.lastingFile(holding: text, extension: "modulemap").path)]
+  }
+
   private func write(_ program: SceneProgram, to folder: URL) throws -> [String] {
-    func write(_ text: String, as name: String) throws -> String {
-      let file: URL = folder.appending(path: name)
+    try program.texts.enumerated().map { index, text in
+      let file: URL = folder.appending(path: "Source\(index).swift")
       try Data(text.utf8).write(to: file)
       return file.path
     }
-    // No C declaration is part of Brio's API, so empty modules will do, and no headers need be installed.
-    let map: String = String(cString: brio_c_modules()).split(separator: ":").map { "module \($0) {}\n" }.joined()
-    return try ["-Xcc", "-fmodule-map-file=" + write(map, as: "empty.modulemap")]
-      + program.texts.enumerated().map { try write($1, as: "Source\($0).swift") }
   }
 }

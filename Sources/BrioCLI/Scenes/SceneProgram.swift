@@ -40,7 +40,7 @@ struct SceneProgram {
       #/#Preview\s*[({]|(?:struct|class|enum|extension)\s+([\w.]+)\s*:[^{]*PreviewProvider/#
     guard let match: Regex<(Substring, Substring?)>.Match = code.firstMatch(of: pattern) else { return nil }
     if let provider: Substring = match.1 { return ("\(provider).previews", nil) }
-    return ("BrioChosenPreview()", code.utf8.distance(from: code.startIndex, to: match.range.lowerBound))
+    return ("brioChosenPreview()", code.utf8.distance(from: code.startIndex, to: match.range.lowerBound))
   }
 
   /// Swaps `#Preview` for a macro that declares a view. The names are equally long, so columns stay true.
@@ -56,15 +56,19 @@ struct SceneProgram {
     return text.replacing(#/(?m)^\h*#(?:if|elseif)\h.*/#) { $0.output.replacing("os(iOS)", with: "os(Linux)") }
   }
 
+  /// The disfavoured function also keeps an error in a preview from causing a second one, in this code.
   private static func entry(showing expression: String) -> String {
     """
     import SwiftUI
-    @freestanding(declaration, names: named(BrioChosenPreview))
+    @freestanding(declaration, names: named(brioChosenPreview))
     macro _Chosen(
       _ name: String? = nil, traits: Brio.PreviewTrait..., @Brio.ViewBuilder body: @escaping @MainActor () -> any Brio.View
     ) = #externalMacro(module: "BrioMacros", type: "ChosenPreviewMacro")
+    @_disfavoredOverload func brioChosenPreview() -> Brio.EmptyView {
+    Swift.fatalError("The first #Preview is in an #if that is not taken; name a view with --view.")
+    }
     @MainActor @_cdecl("\(entryName)") public func \(entryName)(_ result: UnsafeMutableRawPointer) {
-    let root = Brio.Group {
+    let root: some Brio.View = Brio.Group {
     \(expression)
     }
     result.assumingMemoryBound(to: Brio.AnyView?.self).pointee = Brio.AnyView(root)

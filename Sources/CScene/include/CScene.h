@@ -6,5 +6,6 @@ const char *_Nonnull brio_stand_ins(void);
 /// The names of the C modules that Brio's Swift modules import, between colons.
 const char *_Nonnull brio_c_modules(void);
 
-/// Readies a process to run a scene: it ends with its parent, dumps no core, and prints each line at once.
+/// Readies a process to run a scene: it ends with its parent, prints each line at once, and crashes with no core
+/// dump or stack trace.
 void brio_prepare_scene_process(void);
