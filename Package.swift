@@ -97,7 +97,8 @@ let commandLine: [Target] = [
 
 let tests: [Target] = [
   .testTarget(name: "BrioTextTests", dependencies: ["BrioText", "BrioRenderer"]),
-  .testTarget(name: "BrioClockTests", dependencies: ["BrioClock"]),
+  .testTarget(name: "BrioClockTests", dependencies: ["SwiftUI"]),
+  .testTarget(name: "SwiftUITests", dependencies: ["Combine"], plugins: ["BrioStandIns"]),
   .target(name: "Fixtures", path: "Tests/Fixtures"),
   .testTarget(name: "BrioGeometryTests", dependencies: ["BrioGeometry"]),
   .testTarget(name: "BrioMotionTests", dependencies: ["BrioMotion"]),
