@@ -61,7 +61,17 @@ let engine: [Target] = [
 ]
 
 let text: [Target] = [
-  .target(name: "BrioText", dependencies: ["BrioPicture", "BrioFiles", "BrioMedia"], swiftSettings: [optimised])
+  .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype-dev"])]),
+  .systemLibrary(name: "CHarfBuzz", providers: [.apt(["libharfbuzz-dev"])]),
+  .systemLibrary(name: "CFontconfig", providers: [.apt(["libfontconfig-dev"])]),
+  .systemLibrary(name: "CFriBidi", providers: [.apt(["libfribidi-dev"])]),
+  .systemLibrary(name: "CUnibreak", providers: [.apt(["libunibreak-dev"])]),
+  .target(name: "CGlyphOutlines", dependencies: ["CFreeType"]),
+  .target(
+    name: "BrioText",
+    dependencies: [
+      "BrioPicture", "BrioFiles", "BrioMedia", "CGlyphOutlines", "CHarfBuzz", "CFontconfig", "CFriBidi", "CUnibreak",
+    ], swiftSettings: [optimised]),
 ]
 
 /// The toolchain's own syntax libraries, found from the library that is running this manifest.
