@@ -6,5 +6,6 @@
 @_exported import BrioMotion
 @_exported import BrioPicture
 @_exported import BrioRenderer
+@_exported import BrioText
 @_exported import Foundation
 @_exported import Observation

@@ -9,6 +9,10 @@ import Testing
   #expect(lay("a 10\u{A0}km", in: TextBox(width: 36)).strings == ["a", "10\u{A0}km"])
 }
 
+@Test func linesBreakBetweenEmojiAndFlags() {
+  #expect(lay("a🇫🇷🇩🇪🥳", in: TextBox(width: 27)).strings == ["a🇫🇷", "🇩🇪🥳"])
+}
+
 @Test func overlongWordIsSplit() {
   #expect(lay("abcdefg", in: TextBox(width: 20)).strings == ["abc", "def", "g"])
 }

@@ -1,4 +1,6 @@
 extension ViewGraph {
   /// A colour from the catalogues in the assets folder.
-  func namedColor(_ name: String, scheme: ColorScheme) -> RGBA? { nil }
+  func namedColor(_ name: String, scheme: ColorScheme) -> RGBA? {
+    assets.color(named: name, scheme: scheme, warn: warn)
+  }
 }

@@ -13,6 +13,8 @@ final class ViewGraph {
 
   let clock: StageClock
   let settings: StageSettings
+  private(set) lazy var typesetter: Typesetter = Typesetter(settings: settings)
+  private(set) lazy var assets: AssetLibrary = AssetLibrary(folder: settings.assets)
   /// Lays out the root element, if it needs it, and says whether it did.
   var layOut: () -> Bool = { false }
   /// That of the update in progress.

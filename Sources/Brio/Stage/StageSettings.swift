@@ -14,14 +14,16 @@ public struct StageSettings: Hashable, Sendable {
   public var assets: URL?
   /// Values for the scene's `@Parameter`s, by key.
   public var parameters: [String: String]
+  /// Where fonts come from, besides the assets folder.
+  public var fonts: FontSettings
 
   /// Settings that differ from the defaults in the values given.
   public init(
     colorScheme: ColorScheme = .light, reducesMotion: Bool = false,
     startDate: Date = Date(timeIntervalSinceReferenceDate: 0),
-    seed: UInt64 = 0, assets: URL? = nil, parameters: [String: String] = [:]
+    seed: UInt64 = 0, assets: URL? = nil, parameters: [String: String] = [:], fonts: FontSettings = FontSettings()
   ) {
     (self.colorScheme, self.reducesMotion, self.startDate) = (colorScheme, reducesMotion, startDate)
-    (self.seed, self.assets, self.parameters) = (seed, assets, parameters)
+    (self.seed, self.assets, self.parameters, self.fonts) = (seed, assets, parameters, fonts)
   }
 }

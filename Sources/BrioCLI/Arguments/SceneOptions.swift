@@ -2,7 +2,7 @@ import Brio
 
 extension Option {
   /// What only a Swift scene takes.
-  static let scene: [Option] = [view, appearance, reduceMotion, date, seed, set]
+  static let scene: [Option] = [view, appearance, reduceMotion, date, seed, set, fonts, noDefaultFonts, fontFamily]
 
   private static let view: Option = Option(
     name: "view", valueName: "EXPRESSION", help: "The Swift view to show (default: the app, or the first preview)"
@@ -27,6 +27,21 @@ extension Option {
   private static let date: Option = Option(
     name: "date", valueName: "ISO", help: "The date at which a scene starts (default: 2001-01-01T00:00:00Z)"
   ) { $0.stage.startDate = try Value.date($1) }
+
+  private static let fonts: Option = Option(
+    name: "fonts", valueName: "DIR", help: "A folder of fonts, searched first; may be repeated"
+  ) { $0.stage.fonts.folders.append(try Value.path($1).path) }
+
+  private static let noDefaultFonts: Option = Option(
+    name: "no-default-fonts", help: "Use no built-in or system fonts"
+  ) { settings, _ in settings.stage.fonts.usesDefaultFonts = false }
+
+  private static let fontFamily: Option = Option(
+    name: "font-family", valueName: "GENERIC=NAME", help: "The font that serif and the like stand for; may be repeated"
+  ) { settings, text in
+    let family: (key: String, value: String) = try Value.assignment(text, like: "serif=Lora")
+    settings.stage.fonts.families[family.key] = family.value
+  }
 
   private static let seed: Option = Option(
     name: "seed", valueName: "N", help: "Decides a scene's random numbers (default: 0)"

@@ -20,7 +20,9 @@ enum UnicodeAnalysis {
     guard !scalars.isEmpty else { return [] }
     lineBreakTables
     var breaks: [CChar] = Array(repeating: 0, count: scalars.count)
-    set_linebreaks_utf32(scalars, scalars.count, nil, &breaks)
+    // Debian's libunibreak predates most emoji and aborts on flags. They all break as ideographs do.
+    let known: [UInt32] = scalars.map { (0x1F000...0x1FAFF).contains($0) ? 0x4E00 : $0 }
+    set_linebreaks_utf32(known, scalars.count, nil, &breaks)
     return breaks.map { $0 == LINEBREAK_ALLOWBREAK }
   }
 

@@ -1,0 +1,125 @@
+import BrioText
+import Foundation
+
+/// The images and colours in a stage's assets folder, which is listed when it is first asked for one.
+@MainActor
+final class AssetLibrary {
+  /// The variant of an image that is used.
+  struct Picked {
+    let bitmap: Bitmap
+    let scale: Double
+    let isTemplate: Bool
+  }
+
+  private struct Key: Hashable {
+    let name: String
+    let scheme: ColorScheme
+  }
+
+  private let root: String?
+  private lazy var index: AssetIndex? = root.map { AssetIndex(root: $0) }
+  private var images: [Key: Picked?] = [:]
+  private var colors: [Key: RGBA?] = [:]
+
+  init(folder: URL?) { root = folder?.path }
+
+  func image(named name: String, scheme: ColorScheme, warn: (String) -> Void) -> Picked? {
+    let key: Key = Key(name: name, scheme: scheme)
+    if let known = images[key] { return known }
+    var picked: Picked?
+    do {
+      picked = try index?.image(named: name, scheme: scheme)
+      if picked == nil { warn("The image \"\(name.excerpt)\" is not in the assets folder, so a placeholder is drawn.") }
+    } catch {
+      warn("The image \"\(name.excerpt)\" cannot be read, so a placeholder is drawn. \(error)")
+    }
+    images[key] = .some(picked)
+    return picked
+  }
+
+  func color(named name: String, scheme: ColorScheme, warn: (String) -> Void) -> RGBA? {
+    let key: Key = Key(name: name, scheme: scheme)
+    if let known = colors[key] { return known }
+    var color: RGBA?
+    do {
+      color = try index?.color(named: name, scheme: scheme)
+    } catch {
+      warn("The colour \"\(name.excerpt)\" cannot be read. \(error)")
+    }
+    colors[key] = .some(color)
+    return color
+  }
+}
+
+/// Where each name leads. Of two files with one name, the shallower wins.
+private struct AssetIndex {
+  private static let imageExtensions: Set<String> = ["png", "jpg", "jpeg", "webp", "gif", "heic", "svg", "pdf"]
+
+  private let folder: AssetFolder
+  /// The folders of a catalogue's sets, by name and extension, such as `Brand/Logo.imageset`.
+  private var sets: [String: String] = [:]
+  private var looseImages: [String: (path: String, scale: Double)] = [:]
+
+  init(root: String) {
+    folder = AssetFolder(path: root)
+    let isCatalogue: Bool = root.hasSuffix(".xcassets")
+    var namespaces: Set<String> = []
+    for path in FolderListing.files(in: root, followsFileLinks: false) ?? [] {
+      let steps: [String] = path.split(separator: "/").map(String.init)
+      guard isCatalogue || steps.contains(where: { $0.hasSuffix(".xcassets") }) else {
+        addLooseImage(at: path, file: steps[steps.count - 1])
+        continue
+      }
+      guard steps.last == "Contents.json", let owner = steps.dropLast().last else { continue }
+      let place: String = steps.dropLast().joined(separator: "/")
+      if owner.hasSuffix(".imageset") || owner.hasSuffix(".colorset") {
+        let groups: [Int] = (0..<steps.count - 2).filter { namespaces.contains(steps[...$0].joined(separator: "/")) }
+        let name: String = (groups.map { steps[$0] } + [owner]).joined(separator: "/")
+        sets[name] = sets[name] ?? place
+      } else if (try? CatalogueEntry(folder: place, in: folder))?.providesNamespace == true {
+        namespaces.insert(place)
+      }
+    }
+  }
+
+  /// A file answers to its name or its path, with or without the extension. The sharpest variant is kept.
+  private mutating func addLooseImage(at path: String, file: String) {
+    guard let dot = file.lastIndex(of: "."), Self.imageExtensions.contains(file[dot...].dropFirst().lowercased()) else {
+      return
+    }
+    let scale: Double = file[..<dot].hasSuffix("@3x") ? 3 : file[..<dot].hasSuffix("@2x") ? 2 : 1
+    for whole in [file, path] {
+      let stem: String = String(whole.dropLast(file[dot...].count + (scale > 1 ? 3 : 0)))
+      for name in [stem, stem + file[dot...], whole] where looseImages[name]?.scale ?? 0 < scale {
+        looseImages[name] = (path, scale)
+      }
+    }
+  }
+
+  func image(named name: String, scheme: ColorScheme) throws -> AssetLibrary.Picked? {
+    if let place = sets[name + ".imageset"] {
+      let entry: CatalogueEntry = try CatalogueEntry(folder: place, in: folder)
+      guard let variant = entry.images.suiting(scheme).max(by: { $0.scale < $1.scale }) else { return nil }
+      return AssetLibrary.Picked(
+        bitmap: try bitmap(at: place + "/" + variant.file), scale: variant.scale, isTemplate: entry.isTemplate)
+    }
+    return try looseImages[name].map {
+      AssetLibrary.Picked(bitmap: try bitmap(at: $0.path), scale: $0.scale, isTemplate: false)
+    }
+  }
+
+  func color(named name: String, scheme: ColorScheme) throws -> RGBA? {
+    var environment: EnvironmentValues = EnvironmentValues()
+    environment.colorScheme = scheme
+    return try sets[name + ".colorset"].flatMap {
+      try CatalogueEntry(folder: $0, in: folder).colors.suiting(scheme).first?.rgba(in: environment)
+    }
+  }
+
+  private func bitmap(at path: String) throws -> Bitmap {
+    guard !["svg", "pdf"].contains(path.suffix(3).lowercased()) else {
+      throw BrioError(.badInput, "Vector images are not drawn from the assets; export it as a PNG.", at: path.excerpt)
+    }
+    return try ImageDecoder.decode(folder.read(path, limits: Limits()), limits: Limits())
+  }
+}

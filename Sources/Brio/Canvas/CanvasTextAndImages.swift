@@ -1,0 +1,100 @@
+import BrioGeometry
+import BrioText
+import Foundation
+
+extension GraphicsContext {
+  /// Text that is ready to be measured and drawn.
+  public struct ResolvedText {
+    /// Paints the parts that have no foreground style of their own.
+    public var shading: Shading = .foreground
+    fileprivate let styled: StyledText?
+    fileprivate let shaped: ShapedText?
+    fileprivate let paragraph: ParagraphStyling
+
+    public func measure(in size: CGSize) -> CGSize { fit(ProposedViewSize(size))?.size ?? .zero }
+    public func firstBaseline(in size: CGSize) -> CGFloat { fit(ProposedViewSize(size))?.firstBaseline ?? 0 }
+    public func lastBaseline(in size: CGSize) -> CGFloat { fit(ProposedViewSize(size))?.lastBaseline ?? 0 }
+
+    fileprivate func fit(_ proposal: ProposedViewSize) -> FittedText? {
+      shaped.map { FittedText($0, paragraph: paragraph, proposal: proposal) }
+    }
+  }
+
+  /// An image that is ready to be measured and drawn.
+  public struct ResolvedImage {
+    /// Paints a symbol or a template image, in place of the foreground style.
+    public var shading: Shading?
+    fileprivate let image: LoadedImage?
+
+    public var size: CGSize { image?.size ?? .zero }
+    /// The distance from the top to the baseline.
+    public var baseline: CGFloat { image?.baseline ?? 0 }
+  }
+
+  public func resolve(_ text: Text) -> ResolvedText {
+    guard let graph = environment.graph else { return ResolvedText(styled: nil, shaped: nil, paragraph: .init()) }
+    let styled: StyledText = StyledText(text, in: environment, graph: graph)
+    return ResolvedText(
+      styled: styled, shaped: graph.typesetter.shape(styled.spans, warn: graph.warn), paragraph: environment.paragraph)
+  }
+
+  public func resolve(_ image: Image) -> ResolvedImage {
+    ResolvedImage(
+      image: environment.graph.map {
+        LoadedImage(image, font: environment.textStyling.resolvedFont, in: environment, graph: $0)
+      })
+  }
+
+  /// Draws text at its ideal size.
+  public func draw(_ text: ResolvedText, at point: CGPoint, anchor: UnitPoint = .center) {
+    guard let fitted = text.fit(.unspecified) else { return }
+    draw(text, fitted: fitted, origin: anchor.origin(of: fitted.size, pinnedAt: point))
+  }
+
+  /// Draws text from a rectangle's top left, wrapped and cut to fit it.
+  public func draw(_ text: ResolvedText, in rect: CGRect) {
+    if let fitted = text.fit(ProposedViewSize(rect.size)) { draw(text, fitted: fitted, origin: rect.origin) }
+  }
+
+  public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) {
+    draw(resolve(text), at: point, anchor: anchor)
+  }
+
+  public func draw(_ text: Text, in rect: CGRect) { draw(resolve(text), in: rect) }
+
+  public func draw(_ image: ResolvedImage, at point: CGPoint, anchor: UnitPoint = .center) {
+    draw(image, in: CGRect(origin: anchor.origin(of: image.size, pinnedAt: point), size: image.size))
+  }
+
+  /// Stretches an image over a rectangle.
+  public func draw(_ image: ResolvedImage, in rect: CGRect) {
+    guard let loaded = image.image else { return }
+    let paints: [Paint] =
+      image.shading.map { [$0.paint(in: environment, bounds: rect)] }
+      ?? loaded.styles(in: environment).map { $0.paint(in: rect) }
+    add(loaded.picture(in: rect, paints: paints))
+  }
+
+  public func draw(_ image: Image, at point: CGPoint, anchor: UnitPoint = .center) {
+    draw(resolve(image), at: point, anchor: anchor)
+  }
+
+  public func draw(_ image: Image, in rect: CGRect) { draw(resolve(image), in: rect) }
+
+  private func draw(_ text: ResolvedText, fitted: FittedText, origin: CGPoint) {
+    guard let styled = text.styled else { return }
+    func picture(_ shade: Paint, where isWanted: (RunLook) -> Bool = { _ in true }) -> Picture {
+      let paints: [Paint] = zip(styled.looks, styled.styles).map { look, style in
+        !isWanted(look) ? .color(.clear) : look.hasOwnStyle ? style.paint(in: fitted.paintFrame) : shade
+      }
+      return Picture(
+        Layer(fitted.picture(looks: styled.looks, paints: paints), transform: .translation(origin.x, origin.y)))
+    }
+    let shade: Paint = text.shading.paint(in: environment, bounds: CGRect(origin: origin, size: fitted.size))
+    guard shade.solidColor == nil else { return add(picture(shade)) }
+    // A gradient is in the canvas's coordinates, not the text's.
+    var both: Picture = .stencilled(shade) { picture(.color($0)) { !$0.hasOwnStyle } }
+    both.append(contentsOf: picture(.color(.clear)))
+    add(both)
+  }
+}

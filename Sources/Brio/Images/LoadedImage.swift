@@ -1,0 +1,187 @@
+import BrioGeometry
+import BrioText
+import Foundation
+
+/// An image with its pixels or artwork found, and its size known.
+struct LoadedImage: Equatable {
+  private enum Content {
+    case bitmap(Bitmap)
+    case symbol(Symbol)
+    case missing
+  }
+
+  /// By the first word of a symbol's name.
+  private static let ownColors: [Substring: Color] = [
+    "heart": .red, "xmark": .red, "minus": .red, "trash": .red, "mappin": .red, "flame": .orange, "flag": .orange,
+    "star": .yellow, "sun": .yellow, "bolt": .yellow, "bell": .yellow, "sparkles": .yellow, "lightbulb": .yellow,
+    "exclamationmark": .yellow, "plus": .green, "checkmark": .green, "phone": .green, "info": .blue, "drop": .blue,
+    "wifi": .blue, "folder": .blue, "cloud": .white, "moon": .white,
+  ]
+
+  private let content: Content
+  private let image: Image
+  private let isTemplate: Bool
+  private let isRedacted: Bool
+  private let mode: SymbolRenderingMode
+  /// The room around a symbol's ink.
+  private var margin: CGSize = .zero
+  /// The same for two images unless one must fade into the other.
+  let name: String
+  private(set) var size: CGSize = CGSize(width: 64, height: 64)
+  /// From the top.
+  private(set) var baseline: CGFloat = 64
+
+  @MainActor
+  init(_ image: Image, font: Font, in environment: EnvironmentValues, graph: ViewGraph) {
+    let styling: SymbolStyling = environment.symbolStyling
+    let implied: SymbolRenderingMode =
+      image.templateMode == .original
+      ? .multicolor : environment.foregroundStyles?.levels.count ?? 0 > 1 ? .palette : .monochrome
+    self.image = image
+    mode = image.symbolMode ?? styling.mode ?? implied
+    isRedacted = environment.redactionReasons.contains(.placeholder)
+    var asset: AssetLibrary.Picked?
+    switch image.source {
+    case .symbol(let base):
+      name = styling.variants.applied(to: base)
+      let symbol: Symbol = Self.symbol(name, weight: font.weight?.value ?? 400, graph: graph)
+      let em: CGFloat = font.size * (styling.scale == .small ? 0.8 : styling.scale == .large ? 1.28 : 1)
+      (content, isTemplate) = (.symbol(symbol), true)
+      if image.resizing == nil { margin = CGSize(width: 0.09 * em, height: 0.06 * em) }
+      size = CGSize(
+        width: symbol.bounds.width * em + 2 * margin.width, height: symbol.bounds.height * em + 2 * margin.height)
+      // Symbols are centred on the height of capitals.
+      baseline = size.height / 2 + 0.36 * font.size
+      return
+    case .named(let assetName):
+      name = assetName
+      asset = graph.assets.image(named: assetName, scheme: environment.colorScheme, warn: graph.warn)
+    case .bitmap(let bitmap, let scale):
+      name = "#\(bitmap.serial)"
+      asset = AssetLibrary.Picked(bitmap: bitmap, scale: scale, isTemplate: false)
+    }
+    isTemplate = image.templateMode.map { $0 == .template } ?? asset?.isTemplate ?? false
+    content = asset.map { .bitmap($0.bitmap) } ?? .missing
+    guard let asset else { return }
+    size = CGSize(width: Double(asset.bitmap.width) / asset.scale, height: Double(asset.bitmap.height) / asset.scale)
+    baseline = size.height
+  }
+
+  @MainActor
+  private static func symbol(_ name: String, weight: Double, graph: ViewGraph) -> Symbol {
+    if let symbol = Symbol.named(name, weight: weight) { return symbol }
+    let cure: String = Symbol.hasIconSet ? "" : " Install the package bootstrap-icons."
+    graph.warn("There is no artwork for the symbol \"\(name.excerpt)\", so a placeholder is drawn.\(cure)")
+    return .placeholder
+  }
+
+  static func == (a: LoadedImage, b: LoadedImage) -> Bool {
+    a.name == b.name && a.size == b.size && a.mode == b.mode && a.isRedacted == b.isRedacted && a.image == b.image
+      && a.symbol === b.symbol && a.serial == b.serial
+  }
+
+  var isResizable: Bool { image.resizing != nil }
+
+  var symbol: Symbol? {
+    if case .symbol(let symbol) = content { symbol } else { nil }
+  }
+
+  private var serial: Int? {
+    if case .bitmap(let bitmap) = content { bitmap.serial } else { nil }
+  }
+
+  /// The layers that a variable value lights in turn.
+  var variableLayers: Range<Int> {
+    let count: Int = symbol?.layers.count ?? 0
+    return (name.hasPrefix("speaker") && count > 1 ? 1 : 0)..<count
+  }
+
+  /// One for each layer; the last serves for any further ones.
+  @MainActor
+  func styles(in environment: EnvironmentValues) -> [ResolvedStyle] {
+    let foreground: ResolvedStyle = environment.foreground(level: 0).forInk
+    guard let symbol, mode != .monochrome else { return [foreground] }
+    if mode == .hierarchical { return [foreground, foreground.faded(by: symbol.layers[0].isKnockedOut ? 0.25 : 0.5)] }
+    if mode == .palette {
+      return (0..<(environment.foregroundStyles?.levels.count ?? 1)).map { environment.foreground(level: $0).forInk }
+    }
+    let own: ResolvedStyle? = Self.ownColors[name.prefix { $0 != "." }]?.primitive(in: environment)
+    return (symbol.layers[0].isKnockedOut ? [.color(.white)] : []) + [own ?? foreground]
+  }
+
+  /// - Parameter pose: How a symbol effect has moved each layer. Its lengths are in frame heights.
+  func picture(in frame: CGRect, paints: [Paint], pose: (Int) -> LetterPose = { _ in LetterPose() }) -> Picture {
+    if isRedacted { return .placeholderBar(Rect(frame), paint: paints[0]) }
+    switch content {
+    case .missing:
+      return .placeholderBar(Rect(frame), paint: .color(RGBA(red: 0.5, green: 0.5, blue: 0.5)))
+    case .bitmap(let bitmap):
+      let pixels: Picture = sliced(bitmap, in: Rect(frame))
+      return isTemplate ? .stencilled(paints[0]) { Self.tinted(pixels, $0) } : pixels
+    case .symbol(let symbol):
+      return layers(of: symbol, in: frame, paints: paints, pose: pose)
+    }
+  }
+
+  private static func tinted(_ pixels: Picture, _ color: RGBA) -> Picture {
+    let sheet: Drawing = Drawing(Outline(rect: pixels.bounds.outset(by: 2)), paint: .color(color))
+    return Picture(Layer(Picture(sheet), mask: Layer.Mask(pixels)))
+  }
+
+  private func layers(of symbol: Symbol, in frame: CGRect, paints: [Paint], pose: (Int) -> LetterPose) -> Picture {
+    let placement: Affine = Affine.scale(
+      frame.width * (1 - 2 * margin.width / size.width) / symbol.bounds.width,
+      frame.height * (1 - 2 * margin.height / size.height) / symbol.bounds.height
+    ).then(.translation(frame.midX, frame.midY))
+    var picture: Picture = Picture()
+    for (index, layer) in symbol.layers.enumerated().reversed() {
+      var pose: LetterPose = pose(index)
+      (pose.x, pose.y) = (pose.x * frame.height, pose.y * frame.height)
+      if let value = image.variableValue, variableLayers.contains(index),
+        value <= Double(index - variableLayers.lowerBound) / Double(variableLayers.count)
+      {
+        pose.opacity *= 0.3
+      }
+      let ink: Picture = .stencilled(paints[min(index, paints.count - 1)]) {
+        Picture(Layer(layer.picture(color: $0, isMonochrome: paints.count == 1), transform: placement))
+      }
+      picture.append(pose.layer(ink, about: Rect(frame).center))
+    }
+    return picture
+  }
+
+  /// Up to nine cells: the caps keep their size, and the rest stretches or repeats.
+  private func sliced(_ bitmap: Bitmap, in frame: Rect) -> Picture {
+    typealias Band = (source: ClosedRange<Double>, target: ClosedRange<Double>)
+    func bands(_ start: Double, _ length: Double, own: Double, caps: (Double, Double)) -> [Band] {
+      let first: Double = min(max(caps.0, 0), own / 2 - own / 1000, length / 2)
+      let last: Double = min(max(caps.1, 0), own - first - own / 1000, length - first)
+      let source: [Double] = [0, first, own - last, own]
+      let target: [Double] = [start, start + first, start + length - last, start + length]
+      return (0..<3).compactMap { (index: Int) -> Band? in
+        let next: Int = index + 1
+        guard source[index] < source[next], target[index] < target[next] else { return nil }
+        return (source[index]...source[next], target[index]...target[next])
+      }
+    }
+    let tiles: Bool = image.resizing == .tile
+    let caps: EdgeInsets = tiles ? EdgeInsets() : image.capInsets
+    let toPoints: Affine = .scale(size.width / Double(bitmap.width), size.height / Double(bitmap.height))
+    var picture: Picture = Picture()
+    for row in bands(frame.minY, frame.height, own: size.height, caps: (caps.top, caps.bottom)) {
+      for column in bands(frame.minX, frame.width, own: size.width, caps: (caps.leading, caps.trailing)) {
+        let cell: Rect = Rect(
+          minX: column.target.lowerBound, minY: row.target.lowerBound, maxX: column.target.upperBound,
+          maxY: row.target.upperBound)
+        let stretch: Affine = .scale(
+          cell.width / (column.source.upperBound - column.source.lowerBound),
+          cell.height / (row.source.upperBound - row.source.lowerBound))
+        let transform: Affine = toPoints.then(.translation(-column.source.lowerBound, -row.source.lowerBound))
+          .then(tiles ? .identity : stretch).then(.translation(cell.minX, cell.minY))
+        let paint: ImagePaint = ImagePaint(bitmap, transform: transform, repeats: tiles, isSmooth: image.isSmooth)
+        picture.append(Drawing(Outline(rect: cell), paint: .image(paint)))
+      }
+    }
+    return picture
+  }
+}

@@ -1,0 +1,123 @@
+import Foundation
+
+/// A symbol effect on one image. What it shows is a pure function of time.
+@MainActor
+struct RunningSymbolEffect {
+  private static let layerLag: Double = 0.08
+
+  private var request: SymbolEffectRequest
+  private var start: Double
+  /// How many cycles it plays from `start`.
+  private var cycles: Double = 0
+  /// For effects that hold a pose: 0 when inactive, 1 when active.
+  private var level: Animated<Double> = Animated()
+
+  init(_ request: SymbolEffectRequest, time: Double) {
+    self.request = request
+    start = time
+    if request.isActive { cycles = request.options.count ?? .infinity }
+    level.set(request.isActive ? 1 : 0, transaction: Transaction(), time: time)
+  }
+
+  private var period: Double { request.effect.duration + (request.options.delay ?? request.effect.pause) }
+
+  /// - Returns: Whether anything has changed.
+  mutating func update(_ new: SymbolEffectRequest, time: Double) -> Bool {
+    guard new != request else { return false }
+    if !new.hasSameTrigger(as: request) {
+      (start, cycles) = (time, new.options.count ?? 1)
+    } else if new.isActive, !request.isActive {
+      (start, cycles) = (time, new.options.count ?? .infinity)
+    } else if request.isActive, !new.isActive {
+      // The cycle in progress is played out, so that the symbol does not jump.
+      cycles = min(cycles, ((time - start) * request.options.speed / period).rounded(.up))
+    }
+    request = new
+    let animation: Animation = Animation.snappy(duration: 0.3).speed(new.options.speed)
+    level.set(new.isActive ? 1 : 0, transaction: Transaction(animation: animation), time: time)
+    return true
+  }
+
+  func isMoving(at time: Double) -> Bool {
+    guard request.effect.duration > 0 else { return level.isMoving(at: time) }
+    return cycles > 0 && (time - start) * request.options.speed < cycles * period + 8 * Self.layerLag
+  }
+
+  func pose(ofLayer layer: Int, in image: LoadedImage, at time: Double) -> LetterPose {
+    let effect: SymbolEffectConfiguration = request.effect
+    guard effect.duration > 0 else { return effect.heldPose(level: level.value(at: time)) }
+    let lag: Double = effect.isByLayer && effect.kind != .variableColor ? Double(layer) * Self.layerLag : 0
+    let elapsed: Double = (time - start) * request.options.speed - lag
+    guard elapsed >= 0, elapsed < cycles * period else { return LetterPose() }
+    let phase: Double = min(elapsed.truncatingRemainder(dividingBy: period) / effect.duration, 1)
+    return effect.kind == .variableColor
+      ? effect.lighting(ofLayer: layer, among: image.variableLayers, phase: phase) : effect.pose(phase: phase)
+  }
+}
+
+extension SymbolEffectConfiguration {
+  /// Of one cycle, in seconds. It is 0 for effects that hold a pose.
+  fileprivate var duration: Double {
+    switch kind {
+    case .bounce: 0.6
+    case .wiggle: 0.8
+    case .rotate: 1.2
+    case .variableColor: reverses ? 2 : 1.2
+    case .pulse: 2
+    case .breathe: 3
+    case .scale, .appear, .disappear, .replace: 0
+    }
+  }
+
+  fileprivate var pause: Double { kind == .bounce || kind == .wiggle ? 0.4 : 0 }
+
+  /// Each starts and ends at rest.
+  fileprivate func pose(phase: Double) -> LetterPose {
+    let swell: Double = (1 - cos(2 * .pi * phase)) / 2
+    switch kind {
+    case .bounce:
+      return LetterPose(scale: 1 + direction * 0.4 * sin(2 * .pi * phase) * (1 - phase) * (1 - phase))
+    case .pulse:
+      return LetterPose(opacity: 1 - 0.7 * swell)
+    case .breathe:
+      return LetterPose(scale: 1 + 0.2 * swell, opacity: dims ? 1 - 0.5 * swell : 1)
+    case .wiggle:
+      let shake: Double = direction * sin(6 * .pi * phase) * sin(.pi * phase)
+      guard let axis else { return LetterPose(rotation: .degrees(12 * shake)) }
+      return axis == .horizontal ? LetterPose(x: 0.14 * shake) : LetterPose(y: -0.14 * shake)
+    default:
+      return LetterPose(rotation: .degrees(direction * 180 * (1 - cos(.pi * phase))))
+    }
+  }
+
+  fileprivate func lighting(ofLayer layer: Int, among layers: Range<Int>, phase: Double) -> LetterPose {
+    guard layers.contains(layer) else { return LetterPose() }
+    let sweep: Double = (reverses ? 1 - abs(2 * phase - 1) : phase) * Double(layers.count + 1)
+    let lead: Double = sweep - Double(layer - layers.lowerBound + 1)
+    let light: Double = (1 - (isCumulative ? -lead : abs(lead))).clampedToUnit
+    return LetterPose(opacity: inactiveOpacity + (1 - inactiveOpacity) * light)
+  }
+
+  fileprivate func heldPose(level: Double) -> LetterPose {
+    if kind == .scale { return LetterPose(scale: 1 + 0.25 * direction * level) }
+    return LetterPose(scale: 1 - 0.5 * direction, opacity: 0).scaled(by: kind == .appear ? 1 - level : level)
+  }
+
+  /// The old symbol leaves in the first half, and the new one comes in the second.
+  func replacementPoses(at progress: Double) -> (old: LetterPose, new: LetterPose) {
+    let leaving: Double = exitScale == nil ? 1 : (2 * progress).clampedToUnit
+    let toCome: Double = exitScale == nil ? 1 - progress : (2 - 2 * progress).clampedToUnit
+    return (
+      LetterPose(scale: exitScale ?? 1, opacity: 0).scaled(by: leaving * leaving),
+      LetterPose(scale: 0.4, opacity: 0).scaled(by: toCome * toCome)
+    )
+  }
+}
+
+extension LetterPose {
+  func combined(with other: LetterPose) -> LetterPose {
+    LetterPose(
+      x: x + other.x, y: y + other.y, scale: scale * other.scale,
+      rotation: .radians(rotation.radians + other.rotation.radians), opacity: opacity * other.opacity)
+  }
+}

@@ -1,0 +1,79 @@
+/// How a symbol's layers are coloured.
+public struct SymbolRenderingMode: Hashable, Sendable {
+  private let name: String
+
+  /// All in the foreground style.
+  public static let monochrome: SymbolRenderingMode = SymbolRenderingMode(name: "monochrome")
+  /// In the foreground style, fainter for each further layer.
+  public static let hierarchical: SymbolRenderingMode = SymbolRenderingMode(name: "hierarchical")
+  /// Each in its level of the foreground style.
+  public static let palette: SymbolRenderingMode = SymbolRenderingMode(name: "palette")
+  /// In the symbol's own colour, if it has one.
+  public static let multicolor: SymbolRenderingMode = SymbolRenderingMode(name: "multicolor")
+}
+
+/// A filled, enclosed or struck-out form of a symbol.
+public struct SymbolVariants: Hashable, Sendable {
+  private var isFilled: Bool = false
+  private var isSlashed: Bool = false
+  private var enclosure: String?
+
+  public static let none: SymbolVariants = SymbolVariants()
+  public static let fill: SymbolVariants = none.fill
+  public static let slash: SymbolVariants = none.slash
+  public static let circle: SymbolVariants = none.circle
+  public static let square: SymbolVariants = none.square
+  public static let rectangle: SymbolVariants = none.rectangle
+
+  public var fill: SymbolVariants { adding(SymbolVariants(isFilled: true)) }
+  public var slash: SymbolVariants { adding(SymbolVariants(isSlashed: true)) }
+  public var circle: SymbolVariants { adding(SymbolVariants(enclosure: "circle")) }
+  public var square: SymbolVariants { adding(SymbolVariants(enclosure: "square")) }
+  public var rectangle: SymbolVariants { adding(SymbolVariants(enclosure: "rectangle")) }
+
+  fileprivate func adding(_ other: SymbolVariants) -> SymbolVariants {
+    SymbolVariants(
+      isFilled: isFilled || other.isFilled, isSlashed: isSlashed || other.isSlashed,
+      enclosure: other.enclosure ?? enclosure)
+  }
+
+  func applied(to name: String) -> String {
+    guard self != .none else { return name }
+    let words: [String] = name.split(separator: ".").map(String.init)
+    let extra: [String?] = [isSlashed ? "slash" : nil, enclosure, isFilled ? "fill" : nil]
+    return (words + extra.compactMap { $0 }.filter { !words.contains($0) }).joined(separator: ".")
+  }
+}
+
+struct SymbolStyling: Equatable {
+  var scale: Image.Scale = .medium
+  var mode: SymbolRenderingMode?
+  var variants: SymbolVariants = .none
+}
+
+extension EnvironmentValues {
+  private enum SymbolStylingKey: EnvironmentKey { static var defaultValue: SymbolStyling { SymbolStyling() } }
+
+  var symbolStyling: SymbolStyling {
+    get { self[SymbolStylingKey.self] }
+    set { self[SymbolStylingKey.self] = newValue }
+  }
+
+  /// The form that symbols take.
+  public var symbolVariants: SymbolVariants {
+    get { symbolStyling.variants }
+    set { symbolStyling.variants = newValue }
+  }
+}
+
+extension View {
+  /// Makes symbols smaller or larger than their font suggests.
+  public func imageScale(_ scale: Image.Scale) -> some View { environment(\.symbolStyling.scale, scale) }
+  /// Sets how the layers of symbols are coloured.
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View { environment(\.symbolStyling.mode, mode) }
+
+  /// Shows symbols in another form, as well as any that is already set.
+  public func symbolVariant(_ variant: SymbolVariants) -> some View {
+    changingEnvironment { $0.symbolVariants = $0.symbolVariants.adding(variant) }
+  }
+}

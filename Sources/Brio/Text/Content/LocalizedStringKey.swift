@@ -1,0 +1,124 @@
+import Foundation
+
+/// A string literal for `Text`, with Markdown and interpolated values, texts and images.
+public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterpolation {
+  /// Collects the parts of a literal.
+  public struct StringInterpolation: StringInterpolationProtocol {
+    fileprivate var source: String = ""
+    fileprivate var values: [Text] = []
+
+    public init(literalCapacity: Int, interpolationCount: Int) {}
+
+    public mutating func appendLiteral(_ literal: String) { source += literal }
+    public mutating func appendInterpolation(_ string: String) { appendInterpolation(Text(verbatim: string)) }
+    public mutating func appendInterpolation(_ image: Image) { appendInterpolation(Text(image)) }
+    public mutating func appendInterpolation(_ string: AttributedString) { appendInterpolation(Text(string)) }
+
+    public mutating func appendInterpolation(_ text: Text) {
+      source.unicodeScalars.append(Markdown.placeholder)
+      values.append(text)
+    }
+
+    public mutating func appendInterpolation(_ date: Date, style: Text.DateStyle) {
+      appendInterpolation(Text(date, style: style))
+    }
+
+    /// A whole number, with its thousands grouped.
+    public mutating func appendInterpolation(_ value: some BinaryInteger) {
+      appendInterpolation(NumberSpecifier.grouped(String(value)))
+    }
+
+    /// A number with six decimals, as `%f` gives it.
+    public mutating func appendInterpolation(_ value: some BinaryFloatingPoint) {
+      appendInterpolation(value, specifier: "%f")
+    }
+
+    /// A number in a `printf` format, such as `%02d`.
+    public mutating func appendInterpolation(_ value: some BinaryInteger, specifier: String) {
+      appendInterpolation(NumberSpecifier.format(Double(value), whole: Int(clamping: value), as: specifier))
+    }
+
+    /// A number in a `printf` format, such as `%.1f`.
+    public mutating func appendInterpolation(_ value: some BinaryFloatingPoint, specifier: String) {
+      let whole: Int = Int(exactly: Double(value).rounded(.towardZero)) ?? 0
+      appendInterpolation(NumberSpecifier.format(Double(value), whole: whole, as: specifier))
+    }
+
+    public mutating func appendInterpolation<Format: FormatStyle>(_ input: Format.FormatInput, format: Format)
+    where Format.FormatInput: Equatable, Format.FormatOutput == String {
+      appendInterpolation(format.format(input))
+    }
+
+    public mutating func appendInterpolation(_ date: Date, formatter: DateFormatter) {
+      appendInterpolation(formatter.string(from: date))
+    }
+
+    /// Any other value, by its description.
+    @_disfavoredOverload
+    public mutating func appendInterpolation<Value>(_ value: Value) { appendInterpolation(String(describing: value)) }
+  }
+
+  private let source: String
+  private let values: [Text]
+
+  public init(_ value: String) { (source, values) = (value, []) }
+  public init(stringLiteral value: String) { self.init(value) }
+  public init(stringInterpolation: StringInterpolation) {
+    (source, values) = (stringInterpolation.source, stringInterpolation.values)
+  }
+
+  /// Interpolated values take the style around them, but are never read as Markdown.
+  var text: Text {
+    var remaining: ArraySlice<Text> = values[...]
+    var parts: [Text] = []
+    for run in Markdown.runs(in: source) {
+      guard !remaining.isEmpty else {
+        parts.append(Text(content: .string(run.text), styling: run.traits.styling))
+        continue
+      }
+      let pieces: [Substring.UnicodeScalarView] = run.text.unicodeScalars.split(
+        separator: Markdown.placeholder, omittingEmptySubsequences: false)
+      for (index, piece) in pieces.enumerated() {
+        if index > 0, let value = remaining.popFirst() { parts.append(value.styled(run.traits.styling)) }
+        if !piece.isEmpty { parts.append(Text(content: .string(String(piece)), styling: run.traits.styling)) }
+      }
+    }
+    return parts.count == 1 ? parts[0] : Text(content: .sequence(parts))
+  }
+}
+
+/// Numbers in `printf` formats, grouped as in American English.
+private enum NumberSpecifier {
+  /// The argument is given the type that the format names, so a wrong format cannot read stray memory.
+  static func format(_ number: Double, whole: Int, as specifier: String) -> String {
+    var result: String = ""
+    var rest: Substring = specifier[...]
+    while let character = rest.popFirst() {
+      guard character == "%" else {
+        result.append(character)
+        continue
+      }
+      let flags: Substring = rest.prefix { "0123456789+-. #".contains($0) }
+      rest = rest.dropFirst(flags.count).drop { "lhqz".contains($0) }
+      guard let kind = rest.popFirst() else { break }
+      let isModest: Bool = flags.split { !$0.isNumber }.allSatisfy { $0.count <= 2 } && flags.count { $0 == "." } <= 1
+      let format: String = "%" + (isModest ? flags : "")
+      switch kind {
+      case "%": result += "%"
+      case "d", "i", "u": result += grouped(String(format: format + "ld", whole))
+      case "x", "X", "o": result += String(format: format + "l\(kind)", whole)
+      case "f", "F", "e", "E", "g", "G": result += grouped(String(format: format + "\(kind)", number))
+      default: result += String(format: "%g", number)
+      }
+    }
+    return result
+  }
+
+  static func grouped(_ number: String) -> String {
+    let sign: Substring = number.prefix { !$0.isNumber }
+    var digits: [Character] = Array(number.dropFirst(sign.count).prefix(while: \.isNumber))
+    let tail: Substring = number.dropFirst(sign.count + digits.count)
+    for position in stride(from: digits.count - 3, to: 0, by: -3) { digits.insert(",", at: position) }
+    return sign + String(digits) + tail
+  }
+}

@@ -1,0 +1,114 @@
+import BrioGeometry
+import Foundation
+
+/// One letter of a text, for `letterEffect`. Spaces are not counted.
+public struct TextLetter: Sendable {
+  public let character: Character
+  /// Its position in reading order, from 0.
+  public let index: Int
+  /// How many letters the text has.
+  public let count: Int
+  /// Where it lies in the text when at rest.
+  public let frame: CGRect
+  /// The seconds since the text appeared or its string changed.
+  public let time: Double
+
+  /// How far an animation has come, from 0 to 1, if each letter starts it `stagger` seconds after the one before.
+  public func progress(_ animation: Animation, stagger: Double = 0) -> Double {
+    let elapsed: Double = time - Double(index) * stagger
+    guard elapsed > 0 else { return 0 }
+    return elapsed < animation.duration(until: .invisible) ? 1 - animation.progress(at: elapsed).remaining : 1
+  }
+}
+
+/// How a letter differs from its place in the text. It scales and turns about its centre.
+public struct LetterPose: Equatable, Sendable {
+  public var x: CGFloat
+  public var y: CGFloat
+  public var scale: CGFloat
+  public var rotation: Angle
+  public var opacity: Double
+  public var blur: CGFloat
+
+  public init(
+    x: CGFloat = 0, y: CGFloat = 0, scale: CGFloat = 1, rotation: Angle = .zero, opacity: Double = 1, blur: CGFloat = 0
+  ) {
+    (self.x, self.y, self.scale) = (x, y, scale)
+    (self.rotation, self.opacity, self.blur) = (rotation, opacity, blur)
+  }
+
+  /// Part of the way from rest to this pose.
+  func scaled(by share: Double) -> LetterPose {
+    LetterPose(
+      x: x * share, y: y * share, scale: 1 + (scale - 1) * share, rotation: .radians(rotation.radians * share),
+      opacity: 1 + (opacity - 1) * share, blur: blur * share)
+  }
+
+  func layer(_ content: Picture, about center: Point) -> Layer {
+    Layer(
+      content,
+      transform: Affine.translation(-center.x, -center.y).then(.scale(scale, scale))
+        .then(.rotation(radians: rotation.radians)).then(.translation(center.x + x, center.y + y)),
+      opacity: opacity.clampedToUnit, filters: blur > 0.01 ? [.blur(sigmaX: blur.finite, sigmaY: blur.finite)] : [])
+  }
+}
+
+struct LetterEffect {
+  let pose: (TextLetter) -> LetterPose
+  /// For a number of letters, the time after which nothing moves.
+  var duration: (Int) -> Double = { _ in .infinity }
+
+  func picture(of slices: [Text.Layout.RunSlice], time: Double, _ moment: inout Moment) -> Picture {
+    var picture: Picture = Picture()
+    var letters: [(slice: Text.Layout.RunSlice, character: Character, position: Int)] = []
+    for slice in slices {
+      guard let cluster = slice.clusters.first, !cluster.character.isWhitespace else {
+        picture.append(contentsOf: slice.picture)
+        continue
+      }
+      letters.append((slice, cluster.character, cluster.characterIndex))
+    }
+    for (index, entry) in letters.sorted(by: { $0.position < $1.position }).enumerated() {
+      let frame: CGRect = entry.slice.typographicBounds.rect
+      let letter: TextLetter = TextLetter(
+        character: entry.character, index: index, count: letters.count, frame: frame, time: time)
+      picture.append(pose(letter).layer(entry.slice.picture, about: Rect(frame).center))
+    }
+    if time < duration(letters.count) { moment.isMoving = true }
+    return picture
+  }
+}
+
+extension EnvironmentValues {
+  private enum LetterEffectKey: EnvironmentKey { static var defaultValue: LetterEffect? { nil } }
+
+  var letterEffect: LetterEffect? {
+    get { self[LetterEffectKey.self] }
+    set { self[LetterEffectKey.self] = newValue }
+  }
+}
+
+extension View {
+  /// Poses each letter of the texts in this view, on every frame. Layout, kerning and line breaks are unchanged.
+  ///
+  /// ```swift
+  /// Text("Wave").letterEffect { LetterPose(y: 6 * sin(4 * $0.time - Double($0.index))) }
+  /// ```
+  public func letterEffect(_ pose: @escaping (TextLetter) -> LetterPose) -> some View {
+    environment(\.letterEffect, LetterEffect(pose: pose))
+  }
+
+  /// Brings letters in from a pose, one after another, whenever a text appears or its string changes.
+  ///
+  /// ```swift
+  /// Text("Hello").letterEntrance(from: LetterPose(y: 20, opacity: 0), stagger: 0.05, animation: .bouncy)
+  /// ```
+  public func letterEntrance(
+    from pose: LetterPose = LetterPose(opacity: 0), stagger: Double = 0.04, animation: Animation = .default
+  ) -> some View {
+    let effect: LetterEffect = LetterEffect(
+      pose: { pose.scaled(by: 1 - $0.progress(animation, stagger: stagger)) },
+      duration: { Double($0) * max(stagger, 0) + animation.duration(until: .invisible) })
+    return environment(\.letterEffect, effect)
+  }
+}

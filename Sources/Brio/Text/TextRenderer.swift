@@ -1,0 +1,69 @@
+import BrioText
+import Foundation
+
+/// Draws text in its own way, line by line or letter by letter.
+@MainActor @preconcurrency
+public protocol TextRenderer: Animatable {
+  /// Draws the laid-out text, whose top left corner is at the origin.
+  func draw(layout: Text.Layout, in ctx: inout GraphicsContext)
+  /// The room that the text takes. By default, its own size.
+  func sizeThatFits(proposal: ProposedViewSize, text: TextProxy) -> CGSize
+}
+
+extension TextRenderer {
+  public func sizeThatFits(proposal: ProposedViewSize, text: TextProxy) -> CGSize { text.sizeThatFits(proposal) }
+}
+
+/// Measures text for a renderer.
+public struct TextProxy {
+  let text: ShapedText
+  let paragraph: ParagraphStyling
+
+  public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
+    FittedText(text, paragraph: paragraph, proposal: proposal).size
+  }
+}
+
+/// A value that marks part of a text for a renderer.
+public protocol TextAttribute: Hashable {}
+
+/// Attributes are immutable values, and are read only where views are.
+struct TextAttributeValue: Equatable, @unchecked Sendable {
+  let value: AnyHashable
+}
+
+extension Text {
+  /// Marks this text, so that a renderer can find its runs.
+  public func customAttribute(_ value: some TextAttribute) -> Text {
+    var text: Text = self
+    text.attributes.append(TextAttributeValue(value: value))
+    return text
+  }
+}
+
+extension EnvironmentValues {
+  private enum RendererKey: EnvironmentKey { static var defaultValue: (any TextRenderer)? { nil } }
+
+  var textRenderer: (any TextRenderer)? {
+    get { self[RendererKey.self] }
+    set { self[RendererKey.self] = newValue }
+  }
+}
+
+extension View {
+  /// Has a renderer draw each text in this view.
+  public func textRenderer(_ renderer: some TextRenderer) -> some View {
+    changingEnvironment { ($0.textRenderer, $0.letterEffect) = (renderer, nil) }
+  }
+}
+
+extension GraphicsContext {
+  public func draw(_ line: Text.Layout.Line, options: Text.Layout.DrawingOptions = []) {
+    var picture: Picture = Picture()
+    for run in line { picture.append(contentsOf: run.whole.picture) }
+    add(picture)
+  }
+
+  public func draw(_ run: Text.Layout.Run, options: Text.Layout.DrawingOptions = []) { add(run.whole.picture) }
+  public func draw(_ slice: Text.Layout.RunSlice, options: Text.Layout.DrawingOptions = []) { add(slice.picture) }
+}
