@@ -93,7 +93,12 @@ extension Picture {
     var flat: Homography = transform
     if abs(flat.w.x) + abs(flat.w.y) < 1e-8 * abs(flat.w.z) { flat.w = SIMD3(0, 0, flat.w.z) }
     guard let affine = flat.affine else { return asOneLeaf { Layer($0, projection: transform) } }
-    return affine == .identity ? self : Picture(Layer(self, transform: affine))
+    guard affine != .identity else { return self }
+    guard items.count == 1, case .drawing(var drawing) = items[0].content else {
+      return Picture(Layer(self, transform: affine))
+    }
+    drawing.transform = drawing.transform.then(affine)
+    return Picture(drawing)
   }
 }
 

@@ -22,6 +22,7 @@ final class ChildList {
   private var entries: [Entry] = []
   private var livePositions: [Int] = []
   private var liveElements: [Element] = []
+  private var order: (positions: [Int], version: Int)?
   private var isStale: Bool = true
   private var firstUpdate: Int?
 
@@ -69,17 +70,20 @@ final class ChildList {
     endTransitions(at: moment.time)
     if entries.count == 1, entries[0].transitions.isEmpty { return entries[0].element.picture(&moment) }
     var picture: Picture = Picture()
-    for entry in backToFront {
-      if !entry.transitions.isEmpty { moment.isMoving = true }
-      picture.append(contentsOf: entry.outermost.picture(&moment))
+    picture.reserveCapacity(entries.count)
+    for index in backToFront {
+      if !entries[index].transitions.isEmpty { moment.isMoving = true }
+      picture.append(contentsOf: entries[index].outermost.picture(&moment))
     }
     return picture
   }
 
-  private var backToFront: [Entry] {
+  private var backToFront: [Int] {
+    if let order, order.version == host.graph.zIndexVersion { return order.positions }
     let depths: [Double] = entries.map(\.element.traits.zIndex)
-    guard depths.contains(where: { $0 != 0 }) else { return entries }
-    return entries.indices.sorted { depths[$0] < depths[$1] }.map { entries[$0] }
+    let positions: [Int] = entries.indices.sorted { depths[$0] < depths[$1] }
+    order = (positions, host.graph.zIndexVersion)
+    return positions
   }
 
   private func collect() {
@@ -140,6 +144,7 @@ final class ChildList {
   }
 
   private func indexLiveEntries() {
+    order = nil
     livePositions = entries.indices.filter { !entries[$0].isDeparting }
     liveElements = livePositions.map { entries[$0].element }
   }

@@ -7,7 +7,9 @@ class Element {
   let graph: ViewGraph
   let scope: TransactionScope?
   private(set) weak var node: Node?
-  weak var parent: Element?
+  private var parentLink: Link?
+  /// What its children find it by.
+  private var link: Link?
   /// Where layout has put it, which is where an animation will end.
   private(set) var frame: CGRect = .zero
   /// What it was offered when it was placed.
@@ -24,6 +26,24 @@ class Element {
     graph = node.graph
     scope = node.scope
     self.node = node
+  }
+
+  deinit { link?.element = nil }
+
+  /// A weak reference that the element clears itself. A real one would move the element's reference count to a side
+  /// table, and that cost a fifth of the time to draw a large scene.
+  private final class Link: @unchecked Sendable {
+    unowned(unsafe) var element: Element?
+    init(_ element: Element) { self.element = element }
+  }
+
+  /// Nil once the parent has been freed.
+  final var parent: Element? {
+    get { parentLink?.element }
+    set {
+      if let newValue, newValue.link == nil { newValue.link = Link(newValue) }
+      parentLink = newValue?.link
+    }
   }
 
   // MARK: To override

@@ -24,6 +24,8 @@ final class ViewGraph {
   let matchedGeometry: MatchedGeometryRegistry = MatchedGeometryRegistry()
   /// The alignments for which some view has set a guide. No others need be looked for.
   var explicitAlignments: Set<AlignmentKey> = []
+  /// Changes whenever any view's `zIndex` does.
+  var zIndexVersion: Int = 0
 
   private var dirtyNodes: [Node] = []
   private var frameListeners: [Node] = []

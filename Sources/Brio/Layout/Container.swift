@@ -105,7 +105,10 @@ private final class TraitElement: WrapperElement, ConfigurableElement {
     let old: Traits = traits
     self.change = change
     let new: Traits = traits
-    if new.zIndex != old.zIndex { setNeedsDisplay() }
+    if new.zIndex != old.zIndex {
+      graph.zIndexVersion += 1
+      setNeedsDisplay()
+    }
     if new.layoutPriority != old.layoutPriority || !new.layoutValues.isEmpty { setNeedsLayout() }
   }
 
