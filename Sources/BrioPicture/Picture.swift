@@ -55,7 +55,7 @@ public struct Picture: Sendable {
 
   /// Adds all that another picture draws.
   package mutating func append(contentsOf other: Picture) {
-    guard !isEmpty else {
+    guard !isEmpty || items.capacity > other.items.count else {
       self = other
       return
     }
