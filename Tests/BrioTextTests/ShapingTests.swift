@@ -57,6 +57,11 @@ extension TextBlock {
   #expect(zip(inks, inks.dropFirst()).allSatisfy { $0 < $1 })
 }
 
+@Test func fontWithoutSmallCapsShrinksItsCapitals() {
+  let block = lay("Ab", font: FontRequest()) { $0.usesSmallCaps = true }
+  #expect(block.strings == ["AB"] && block.width < lay("AB", font: FontRequest()).width - 1)
+}
+
 @Test func rightToLeftWordsAreReversedButNumbersAreNot() {
   #expect(lay("ab אבג 12 cd").strings == ["ab 12 גבא cd"])
   #expect(lay("אב cd").strings == ["cd בא"])

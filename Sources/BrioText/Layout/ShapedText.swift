@@ -28,9 +28,14 @@ package final class ShapedText: Sendable {
     }
     var index: Int = 0
     for (number, span) in spans.enumerated() {
+      let imitatesSmallCaps: Bool = span.usesSmallCaps && faces[number]?.hasSmallCaps == false
       for character in span.text {
         if character.isNewline {
           endParagraph(span: number)
+        } else if imitatesSmallCaps, character.isLowercase {
+          letters += character.uppercased().map {
+            Shaper.Letter(character: $0, span: number, index: index, scale: 0.78)
+          }
         } else {
           letters.append(Shaper.Letter(character: character, span: number, index: index))
         }

@@ -6,6 +6,8 @@ struct Shaper {
     let character: Character
     let span: Int
     let index: Int
+    /// Less than 1 for a capital that stands in for a small one.
+    var scale: Double = 1
   }
 
   /// Neighbours with the same run are shaped together.
@@ -85,7 +87,8 @@ struct Shaper {
 
   private func cluster(_ letter: Letter, _ glyphs: [Typeface.ShapedGlyph], in run: Run, figureWidth: Double?) -> Cluster
   {
-    let span: TextSpan = spans[letter.span]
+    var span: TextSpan = spans[letter.span]
+    span.size *= letter.scale
     var cluster: Cluster = Cluster(span: letter.span, character: letter.character, characterIndex: letter.index)
     cluster.level = run.level
     cluster.isSpace = letter.character.isWhitespace

@@ -61,6 +61,13 @@ package final class Typeface: @unchecked Sendable {
   package var descent: Double { abs(metric(HB_OT_METRICS_TAG_HORIZONTAL_DESCENDER)) }
   package var lineGap: Double { metric(HB_OT_METRICS_TAG_HORIZONTAL_LINE_GAP) }
 
+  var hasSmallCaps: Bool {
+    let forms: [UInt32?] = [true, false].map {
+      shape([0x61], range: 0..<1, isRightToLeft: false, features: ["smcp": $0]).first?.id
+    }
+    return forms[0] != forms[1]
+  }
+
   private func metric(_ tag: hb_ot_metrics_tag_t) -> Double {
     var position: Int32 = 0
     hb_ot_metrics_get_position_with_fallback(font, tag, &position)
