@@ -185,6 +185,22 @@ private func displacement(response: Double, ratio: Double, from start: Double, v
     #expect(isClose(stage.shown[0].color.red, 0.6))
   }
 
+  @Test func stepsOfAnAnimatableModifierAreNotAnimatedAgain() async throws {
+    struct Shift: AnimatableModifier {
+      nonisolated var animatableData: Double
+      func body(content: Content) -> some View { content.offset(x: animatableData) }
+    }
+    let x = Box(0.0)
+    let stage = LiveStage(10, 10) {
+      Live { Color.black.modifier(Shift(animatableData: x.value)).animation(.linear(duration: 1)) }
+    }
+    try await stage.change { x.value = 100 }
+    for time in [0.5, 1] {
+      try await stage.play(to: time)
+      #expect(stage.frames[0][0] == 100 * time)
+    }
+  }
+
   @Test func completionRunsWhenTheAnimationIsOver() async throws {
     let mover = Mover()
     var finished: Double?

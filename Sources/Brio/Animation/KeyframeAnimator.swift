@@ -147,6 +147,7 @@ private final class KeyframeNode<Value, Content: View>: ViewNode<KeyframeAnimato
   private var playing: (timeline: KeyframeTimeline<Value>, start: Double)?
 
   override func update() {
+    shieldChildrenFromAnimation(isInvalidated)
     if watcher.hasChanged(to: view.trigger) {
       play(from: shownValue, at: graph.time)
     } else if view.trigger == nil, !view.repeats {

@@ -25,6 +25,7 @@ struct BodyEvaluator<Value> {
   private let layout: TypeLayout = .of(Value.self)
   private var storage: [AnyObject?]
   private var animator: AnimatedValue<Value>?
+  private var lastTime: Double = 0
   private var last: (value: Value, environment: EnvironmentValues)?
 
   init() {
@@ -44,6 +45,9 @@ struct BodyEvaluator<Value> {
       return
     }
     if animator != nil {
+      node.shieldChildrenFromAnimation(
+        previous.map { layout.areEquivalent($0.value, value) } == true && animator?.isMoving(at: lastTime) == true)
+      lastTime = node.graph.time
       animator?.set(installed, transaction: node.transaction, time: node.graph.time)
       if animator?.isMoving(at: node.graph.time) == true { node.graph.updateOnNextFrame(node) }
       installed = animator?.value(at: node.graph.time) ?? installed

@@ -31,6 +31,7 @@ class Node {
   private(set) var isInvalidated: Bool = false
   var children: [Node] = []
   var observation: ObservationLease?
+  private var shield: TransactionScope?
   private var viewType: Any.Type = Never.self
   private var isDirty: Bool = false
   private var cachedElements: [Element]?
@@ -48,12 +49,22 @@ class Node {
   func makeElements() -> [Element] { children.count == 1 ? children[0].elements : children.flatMap(\.elements) }
   /// The elements that this node made itself.
   var ownElements: [Element] { [] }
-  var scopeForChildren: TransactionScope? { scope }
+  var scopeForChildren: TransactionScope? { shield ?? scope }
   func childElementsDidChange() { setNeedsElements() }
   func didUnmount() {}
 
   /// That of the update in progress, as the modifiers around this node have altered it.
   final var transaction: Transaction { scope?.transaction ?? graph.transaction }
+
+  /// For a node that animates its content itself, frame by frame. An `animation` modifier around it would otherwise
+  /// animate each of those steps again. Call it in every update, before the children are updated.
+  final func shieldChildrenFromAnimation(_ isStep: Bool) {
+    if shield == nil {
+      shield = TransactionScope(graph: graph, outer: scope)
+      shield?.change = { $0.animation = nil }
+    }
+    shield?.onlyInUpdate = isStep ? graph.updateNumber : -1
+  }
 
   final var elements: [Element] {
     if let cachedElements { return cachedElements }
