@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Scores the release build on the corpus in ../shared, which is not part of this repository.
-# Each --min is the score reached so far: raise it as Brio improves.
+# Each --min is the score reached so far: raise it as Brio improves. Those of the races leave room for a busy machine.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -10,11 +10,12 @@ if [[ ! -d $tools ]]; then
   exit 0
 fi
 
-Scripts/install-packages.sh python3-venv
+Scripts/install-packages.sh python3-venv chromium
 environment=.build/judges
 [[ -x $environment/bin/pip ]] || python3 -m venv "$environment"
 "$environment/bin/pip" install --quiet --disable-pip-version-check --constraint "$tools/requirements.txt" \
-  numpy pillow rlottie-python thorvg-python
+  numpy pillow playwright rlottie-python thorvg-python
 
-"$environment/bin/python" "$tools/judge_lottie.py" .build/release/brio --min 60
-"$environment/bin/python" "$tools/race_lottie.py" .build/release/brio --min 1.2
+"$environment/bin/python" "$tools/judge_lottie.py" .build/release/brio --min 69
+"$environment/bin/python" "$tools/race_lottie.py" .build/release/brio --min 2.5
+"$environment/bin/python" "$tools/race_effects.py" .build/release/brio --min 2.5
