@@ -19,6 +19,20 @@ import Testing
     #expect(stage.frames[2] == [0, 0, 50, 40])
   }
 
+  @Test func scrollPositionMovesTheViewAndItsGeometryIsReported() async throws {
+    let position = Box(ScrollPosition(edge: .bottom))
+    var offsets: [CGFloat] = []
+    let stage = LiveStage(50, 100) {
+      ScrollView {
+        VStack(spacing: 0) { ForEach(0..<5) { _ in block(50, 40).scrollTransition { $0.opacity(1 - abs($1.value)) } } }
+      }
+      .scrollPosition(Bindable(position).value)
+      .onScrollGeometryChange(for: CGFloat.self, of: \.contentOffset.y) { offsets.append($1) }
+    }
+    try await stage.change { position.value.scrollTo(y: 10) }
+    #expect(offsets == [100, 10] && stage.opacities == [0.75, 1, 0.75])
+  }
+
   @Test func containerRelativeFrameFollowsTheScrollView() {
     let stage = LiveStage {
       ScrollView(.horizontal) { Color.red.containerRelativeFrame(.horizontal, count: 3, span: 2, spacing: 10) }.frame(

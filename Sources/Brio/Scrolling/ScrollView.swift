@@ -13,7 +13,7 @@ public struct ScrollView<Content: View>: View {
     self.content = content()
   }
 
-  public var body: some View { ElementView(ScrollElement.self, (axes, content)) }
+  public var body: some View { ElementView(ScrollElement.self, (axes, content)).coordinateSpace(.scrollView) }
 }
 
 /// When a scroll view shows its indicators.
@@ -131,6 +131,15 @@ final class ScrollElement: Element, ConfigurableElement {
       return start + excess * (axis == .horizontal ? anchor.x : anchor.y)
     }
     scroll(to: CGPoint(x: settledOffset.x + shift(.horizontal), y: settledOffset.y + shift(.vertical)))
+  }
+
+  /// Nil leaves an axis as it is.
+  func scroll(toX x: CGFloat?, y: CGFloat?) { scroll(to: CGPoint(x: x ?? settledOffset.x, y: y ?? settledOffset.y)) }
+
+  var geometry: ScrollGeometry {
+    ScrollGeometry(
+      contentOffset: settledOffset, contentSize: children.elements.first?.frame.size ?? .zero, containerSize: frame.size
+    )
   }
 
   private var settledOffset: CGPoint { offset.target.map { CGPoint(x: $0.first, y: $0.second) } ?? .zero }

@@ -10,7 +10,7 @@ public struct ScrollViewReader<Content: View>: PrimitiveView {
 /// Moves the scroll views inside a `ScrollViewReader`.
 @MainActor @preconcurrency
 public struct ScrollViewProxy {
-  fileprivate weak var reader: Node?
+  weak var reader: Node?
 
   /// Scrolls to the view with an `id` or a `ForEach` key, under the current animation.
   ///
