@@ -56,6 +56,13 @@ struct SwiftInputTests {
     #expect(unknown.errors.contains("it has 'title'"))
   }
 
+  @Test func fontOptionsReachTheScene() throws {
+    let scene = try SceneWorkspace(["a.swift": #"import SwiftUI; #Preview { Text("Wide").font(.largeTitle) }"#])
+    #expect(try scene.render("a.swift --strict").bytes.contains(0))
+    #expect(try scene.brio("info a.swift --font-family sans-serif=Nowhere").output.contains("Nowhere"))
+    #expect(try scene.brio("render a.swift -o a.png --no-default-fonts --strict").status == 1)
+  }
+
   @Test func sceneIsCompiledAgainOnlyWhenItChanges() throws {
     let scene = try SceneWorkspace(["a.swift": "import SwiftUI\n#Preview { Color(white: 0) }"])
     func compiledFiles() throws -> Set<Int> {

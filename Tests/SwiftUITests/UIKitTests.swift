@@ -21,6 +21,12 @@ struct UIKitTests {
     #expect([gray.red, gray.blue].map { ($0 * 255).rounded() } + [gray.opacity] == [28, 30, 0.5])
   }
 
+  @Test func imageLiteralNamesAnAsset() {
+    // swift-format-ignore: NoPlaygroundLiterals
+    let literal = #imageLiteral(resourceName: "logo")
+    #expect(literal == UIImage(named: "logo"))
+  }
+
   @Test(arguments: [0.1, 0.4, 0.7, 0.95])
   func hueComesBackAsItWasGiven(given: CGFloat) {
     var (hue, saturation, brightness): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)

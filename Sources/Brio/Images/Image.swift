@@ -84,11 +84,13 @@ extension Image: View, PrimitiveView {
 }
 
 /// Stands in for UIKit's image, as a way to make an `Image`.
-public final class UIImage: Equatable, Sendable {
+public final class UIImage: Equatable, Sendable, _ExpressibleByImageLiteral {
   fileprivate let image: Image
 
   /// Never nil: the name is looked up when the image is shown, and a missing one gives a placeholder and a warning.
   public init?(named name: String) { image = Image(name) }
+  /// What `#imageLiteral` calls.
+  public init(imageLiteralResourceName name: String) { image = Image(name) }
   /// Never nil, like `init(named:)`.
   public init?(systemName name: String) { image = Image(systemName: name) }
 
@@ -103,3 +105,7 @@ public final class UIImage: Equatable, Sendable {
 
   public static func == (a: UIImage, b: UIImage) -> Bool { a.image == b.image }
 }
+
+// swift-format-ignore: NoLeadingUnderscores
+/// The type of `#imageLiteral`.
+public typealias _ImageLiteralType = UIImage
