@@ -27,7 +27,7 @@ struct Dot: View {
       .fill(Color(hue: distance, saturation: 0.7, brightness: 1))
       .frame(width: 5, height: 5)
       .scaleEffect(isLarge ? 1.5 : 1)
-      .position(x: 195 + 190 * distance * cos(turn), y: 422 + 410 * distance * sin(turn))
+      .position(x: (isLarge ? 197 : 193) + 190 * distance * cos(turn), y: 422 + 410 * distance * sin(turn))
       .onAppear { withAnimation(.easeInOut(duration: 0.7).repeatForever()) { isLarge = true } }
   }
 }

@@ -20,6 +20,7 @@ package enum Paint: Sendable {
       fingerprint.add(mesh.transform)
     case .backdrop(let backdrop):
       fingerprint.add(backdrop.sigma, backdrop.opacity)
+      fingerprint.add(backdrop.veil)
       Filter.colorMatrix(backdrop.colors).add(to: &fingerprint)
     }
   }
@@ -117,11 +118,14 @@ package struct ImagePaint: Sendable {
 package struct BackdropPaint: Sendable {
   package var sigma: Double
   package var colors: ColorTransform
+  /// Laid over the result.
+  package var veil: RGBA
   package var opacity: Double
 
-  package init(sigma: Double, colors: ColorTransform = ColorTransform(), opacity: Double = 1) {
+  package init(sigma: Double, colors: ColorTransform = ColorTransform(), veil: RGBA = .clear, opacity: Double = 1) {
     self.sigma = sigma
     self.colors = colors
+    self.veil = veil
     self.opacity = opacity
   }
 }

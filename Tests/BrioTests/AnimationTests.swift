@@ -201,6 +201,32 @@ private func displacement(response: Double, ratio: Double, from start: Double, v
     }
   }
 
+  @Test func endlessAnimationsOfOneModifierAddUp() async throws {
+    let (x, y) = (Box(0.0), Box(0.0))
+    let stage = LiveStage(10, 10) { Live { Color.black.offset(x: x.value, y: y.value) } }
+    try await stage.change {
+      withAnimation(.linear(duration: 0.5).repeatForever()) { x.value = 100 }
+      withAnimation(.linear(duration: 4).repeatForever()) { y.value = 100 }
+    }
+    try await stage.play(to: 0.75)
+    #expect(stage.frames == [[50, 18.75, 10, 10]])
+  }
+
+  @Test func preferredSchemeIsThereFromTheStart() {
+    #expect(
+      LiveStage { Color.primary.animation(.linear(duration: 2)).preferredColorScheme(.dark) }.shown[0].color == .white)
+  }
+
+  @Test func scopedAnimationLeavesItsContentAlone() async throws {
+    let value = Box(0.0)
+    let stage = LiveStage(10, 10) {
+      Live { Color.black.offset(y: value.value).animation(.linear(duration: 1)) { $0.offset(x: value.value) } }
+    }
+    try await stage.change { value.value = 100 }
+    try await stage.play(to: 0.5)
+    #expect(stage.frames == [[50, 100, 10, 10]])
+  }
+
   @Test func completionRunsWhenTheAnimationIsOver() async throws {
     let mover = Mover()
     var finished: Double?

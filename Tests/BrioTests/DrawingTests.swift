@@ -29,8 +29,9 @@ private func levels(_ color: RGBA) -> [Int] {
       Rectangle().fill(.tertiary)
       Rectangle().fill(.quaternary)
       Rectangle().foregroundStyle(.secondary).foregroundStyle(.red)
+      Rectangle().fill(.quaternary).colorScheme(.dark)
     }
-    #expect(stage.opacities == [0.3, 0.18, 0.5] && stage.shown[2].color.red == 1)
+    #expect(stage.opacities == [0.3, 0.18, 0.5, 0.16] && stage.shown[2].color.red == 1)
   }
 
   @Test func pathsStartWhereSwiftUIsDo() throws {
@@ -118,6 +119,42 @@ private func levels(_ color: RGBA) -> [Int] {
     }.pixels()
     #expect(pixels[98, 10] == .black && pixels[101, 10] == .white)
     #expect(abs(pixels[98, 100].red - pixels[101, 100].red) < 0.05 && pixels[5, 100].red < pixels[195, 100].red - 0.4)
+  }
+
+  @Test func materialInPerspectiveKeepsItsVeil() {
+    let pixels = LiveStage { Rectangle().fill(.thinMaterial).rotation3DEffect(.degrees(30), axis: (0, 1, 0)) }.pixels()
+    #expect(isClose(pixels[100, 100].alpha, 0.6, within: 0.01))
+  }
+
+  @Test func sharedBlendModeReachesThroughABlur() {
+    let stage = LiveStage {
+      Color(red: 1, green: 0, blue: 0).overlay(Color.white.overlay(Color.white).blendMode(.multiply).blur(radius: 2))
+    }
+    #expect(stage.pixels()[100, 100] == RGBA(red: 1, green: 0, blue: 0))
+  }
+
+  @Test(arguments: [
+    (UIColor.systemGray2, [174, 174, 178], [99, 99, 102]), (.systemGray3, [199, 199, 204], [72, 72, 74]),
+    (.systemGray4, [209, 209, 214], [58, 58, 60]), (.systemGray5, [229, 229, 234], [44, 44, 46]),
+    (.systemGray6, [242, 242, 247], [28, 28, 30]), (.systemBackground, [255, 255, 255], [0, 0, 0]),
+  ])
+  func systemGreysFollowTheScheme(color: UIColor, light: [Int], dark: [Int]) {
+    #expect(levels(LiveStage { Color(uiColor: color) }.shown[0].color) == light + [255])
+    #expect(levels(LiveStage { Color(uiColor: color).colorScheme(.dark) }.shown[0].color) == dark + [255])
+  }
+
+  @Test(
+    arguments: [
+      (Font.largeTitle, 34, 41), (.title, 28, 34), (.title2, 22, 28), (.title3, 20, 25), (.headline, 17, 22),
+      (.body, 17, 22),
+      (.callout, 16, 21), (.subheadline, 15, 20), (.footnote, 13, 18), (.caption, 12, 16), (.caption2, 11, 13),
+    ] as [(Font, CGFloat, Double)])
+  func textStylesHaveTheirSizesAndLineHeights(font: Font, size: CGFloat, lineHeight: Double) {
+    let styled = LiveStage { Text("Hx\nHx").font(font).background(.red) }.frames[0]
+    let sized = LiveStage {
+      Text("Hx").font(.system(size: size, weight: font == .headline ? .semibold : .regular)).background(.red)
+    }.frames[0]
+    #expect(styled[3] == 2 * lineHeight && styled[2] == sized[2])
   }
 
   @Test func maskAndClipKeepTheInside() {

@@ -197,6 +197,33 @@ import Testing
       ])
   }
 
+  @Test func changeInsideAFixedFrameOrAPositionLeavesTheContainerAlone() async throws {
+    struct Counting: Layout {
+      let inset: Box<CGFloat>
+      let didPlace: () -> Void
+      func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+        CGSize(width: 200, height: 200)
+      }
+      func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
+        didPlace()
+        for subview in subviews { subview.place(at: CGPoint(x: inset.value, y: 0), proposal: proposal) }
+      }
+    }
+    let (length, inset) = (Box<CGFloat>(10), Box<CGFloat>(0))
+    var count = 0
+    let layout = Counting(inset: inset) { count += 1 }
+    let stage = LiveStage {
+      layout {
+        Live { block(length.value, 10).frame(width: 100, height: 10) }
+        Live { block(10, 10).position(x: length.value, y: 50) }
+      }
+    }
+    try await stage.change { length.value = 40 }
+    #expect(stage.frames == [[30, 0, 40, 10], [35, 45, 10, 10]] && count == 1)
+    try await stage.change { inset.value = 7 }
+    #expect(stage.frames == [[37, 0, 40, 10], [42, 45, 10, 10]])
+  }
+
   @Test func visualEffectSeesItsFrame() {
     let stage = LiveStage { block(20, 20).visualEffect { $0.offset(x: -$1.frame(in: .global).minX) } }
     #expect(stage.frames == [[0, 90, 20, 20]])

@@ -47,9 +47,11 @@ struct Animated<Value: VectorArithmetic> {
     let replacesAll: Bool =
       isSpring && (animation.wrappers.isEmpty || animation.wrappers == motions.last?.animation.wrappers)
     var velocity: Value?
-    // An endless animation is always taken over, or nothing could ever stop it.
+    // A change that goes against an endless animation takes it over, or nothing could ever stop one or limit their number.
+    let (own, isCrowded): (Value, Bool) = (change, motions.count >= 256)
     motions.removeAll { motion in
-      guard replacesAll || motion.end == .infinity else { return false }
+      let isOpposed: Bool = (own + motion.change).magnitudeSquared < (own - motion.change).magnitudeSquared
+      guard replacesAll || (motion.end == .infinity && (isOpposed || isCrowded)) else { return false }
       change += motion.remainder(at: time)
       if replacesAll { velocity = (velocity ?? .zero) + motion.velocity(at: time) }
       return true

@@ -8,6 +8,8 @@ public struct Transaction: Sendable {
   /// Keeps `animation` modifiers from adding their own.
   public var disablesAnimations: Bool = false
   var completion: AnimationCompletion?
+  /// The animations that `animation(_:body:)` modifiers will restore for their content.
+  var setAside: [Animation?] = []
 
   public init() {}
   public init(animation: Animation?) { self.animation = animation }

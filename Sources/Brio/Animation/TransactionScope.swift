@@ -28,6 +28,17 @@ extension View {
   /// Animates everything that changes in this view.
   public func animation(_ animation: Animation?) -> some View { transaction { $0.adopt(animation) } }
 
+  /// Animates only the modifiers that `body` applies.
+  public func animation(_ animation: Animation?, @ViewBuilder body: (PlaceholderContentView<Self>) -> some View)
+    -> some View
+  {
+    let inside: some View = transaction { $0.animation = $0.setAside.popLast() ?? nil }
+    return body(ModifierContent(content: inside)).transaction { transaction in
+      transaction.setAside.append(transaction.animation)
+      transaction.adopt(animation)
+    }
+  }
+
   /// Alters the transaction of everything that changes in this view.
   public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
     TransactionView<Bool>(content: self, trigger: nil, change: transform)

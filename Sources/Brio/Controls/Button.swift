@@ -133,6 +133,9 @@ public struct DefaultButtonStyle: ButtonStyle {
   }
 }
 
+/// The same as the default style.
+public typealias BorderlessButtonStyle = DefaultButtonStyle
+
 /// The label as it is.
 public struct PlainButtonStyle: ButtonStyle {
   @Environment(\.isEnabled) private var isEnabled: Bool

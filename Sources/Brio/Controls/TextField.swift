@@ -13,6 +13,14 @@ public struct TextField: View {
     self.init("", text: text, prompt: prompt ?? Text(title))
   }
 
+  @_disfavoredOverload
+  public init(
+    _ titleKey: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void = { _ in },
+    onCommit: @escaping () -> Void = {}
+  ) {
+    self.init(titleKey, text: text, prompt: nil)
+  }
+
   public var body: some View {
     ZStack(alignment: .leading) {
       prompt.foregroundStyle(Color.labels[2]).opacity(text.isEmpty ? 1 : 0)

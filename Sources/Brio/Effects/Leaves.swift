@@ -37,18 +37,20 @@ extension Picture {
     return result
   }
 
-  /// Puts the picture in a layer. If it is one leaf with a blend mode, the layer takes that over, so that it still
-  /// reaches what lies below.
+  /// Puts the picture in a layer. If all its leaves have one blend mode, the layer takes that on, so that they still
+  /// reach what lies below.
   func asOneLeaf(_ wrap: (Picture) -> Layer) -> Picture {
-    guard blendsWithBackdrop, !hasSeveralLeaves else { return Picture(wrap(self)) }
-    var blend: Blend = .normal
-    let plain: Picture = mapLeaves {
-      swap(&blend, &$0.blend)
-    } layer: {
-      swap(&blend, &$0.blend)
+    guard blendsWithBackdrop else { return Picture(wrap(self)) }
+    var blends: Set<Blend> = []
+    func lift(_ blend: inout Blend) {
+      blends.insert(blend)
+      blend = .normal
     }
-    var layer: Layer = wrap(plain)
-    layer.blend = blend
+    let plain: Picture = mapLeaves(drawing: { lift(&$0.blend) }, layer: { lift(&$0.blend) })
+    guard blends.count == 1, let shared = blends.first else { return Picture(wrap(self)) }
+    // The modes that mix colours also mix the leaves with one another; the others would leave nothing in the layer.
+    var layer: Layer = wrap(shared.rawValue <= Blend.plusDarker.rawValue ? self : plain)
+    layer.blend = shared
     return Picture(layer)
   }
 

@@ -67,37 +67,48 @@ final class ObservationLease: Observable {
   }
 }
 
-extension Node {
-  /// Runs the scene's code, and has this node updated when any state or `@Observable` property that it read changes.
-  func trackingReads<Result>(_ body: () -> Result) -> Result {
+/// Something that runs the scene's code, and keeps track of the observable properties that this last read.
+@MainActor
+protocol SceneCodeRunner: AnyObject, Sendable {
+  var observation: ObservationLease? { get set }
+}
+
+extension SceneCodeRunner {
+  fileprivate func track<Result>(for node: Node, _ body: () -> Result) -> Result {
     let outer: Node? = Readers.current
-    Readers.current = self
+    Readers.current = node
     defer { Readers.current = outer }
     observation?.end()
     return withObservationTracking(
       {
         observation?.begin()
         return body()
-      }, onChange: makeChangeHandler())
+      }, onChange: makeChangeHandler(for: node))
   }
 
   /// Called only if something observable was read.
-  private func makeChangeHandler() -> @Sendable () -> Void {
-    if observation == nil { observation = ObservationLease() }
-    return { [weak self] in
-      onMainActor { [weak self] in
-        if self?.observation?.isEnding == false { self?.invalidate() }
+  private func makeChangeHandler(for node: Node) -> @Sendable () -> Void {
+    let lease: ObservationLease = observation ?? ObservationLease()
+    observation = lease
+    return { [weak node, weak lease] in
+      onMainActor { [weak node, weak lease] in
+        if lease?.isEnding == false { node?.invalidate() }
       }
     }
   }
 }
 
-extension Element {
+extension Node: SceneCodeRunner {
+  /// Runs the scene's code, and has this node updated when any state or `@Observable` property that it read changes.
+  func trackingReads<Result>(_ body: () -> Result) -> Result { track(for: self, body) }
+}
+
+extension Element: SceneCodeRunner {
   /// For the scene's code that runs during layout or drawing. If what it read changes, `configure` is called again,
   /// with `hasStaleReads` set.
   final func trackingReads<Result>(_ body: () -> Result) -> Result {
     guard let node else { return body() }
-    return node.trackingReads(body)
+    return track(for: node, body)
   }
 
   final var hasStaleReads: Bool { node?.isInvalidated ?? false }

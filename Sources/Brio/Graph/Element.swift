@@ -18,6 +18,10 @@ class Element {
   private(set) var hasBeenPlaced: Bool = false
   /// The view trees that it shows besides any content that it wraps.
   var childLists: [ChildList] = []
+  /// Whether the layout around it depends on a guide from inside it.
+  var hasGivenGuide: Bool = false
+  var observation: ObservationLease?
+  private var awaitsPlacement: Bool = false
   private var animatedFrame: Animated<Vector4> = Animated()
   private var sizes: [(proposal: ProposedViewSize, size: CGSize)] = []
   private var cachedPicture: Picture?
@@ -50,6 +54,8 @@ class Element {
 
   /// By default it takes all that is offered.
   func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+  /// Whether `measure` answers this offer without regard to the content.
+  func hasOwnSize(for proposal: ProposedViewSize) -> Bool { false }
   /// Places the elements inside, now that `frame` and `proposal` are set.
   func placeContent() {}
   /// The position of a guide that it or something inside it sets, from its own top left.
@@ -67,6 +73,7 @@ class Element {
 
   func unmount() {
     for list in childLists { list.unmount() }
+    observation?.end()
   }
 
   // MARK: Layout
@@ -107,7 +114,18 @@ class Element {
     parent?.childNeedsLayout()
   }
 
-  func childNeedsLayout() { setNeedsLayout() }
+  /// Its own size stays as it is if `hasOwnSize` says so for every offer, and then nothing around it need be laid out.
+  func childNeedsLayout() {
+    guard !needsPlacement, !hasGivenGuide, sizes.allSatisfy({ hasOwnSize(for: $0.proposal) }) else {
+      return setNeedsLayout()
+    }
+    guard !awaitsPlacement else { return }
+    awaitsPlacement = true
+    graph.placeAgain { [self] in
+      awaitsPlacement = false
+      if !needsPlacement { placeContent() }
+    }
+  }
 
   // MARK: Drawing
 

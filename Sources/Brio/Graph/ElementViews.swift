@@ -44,6 +44,7 @@ class WrapperElement: Element {
   }
 
   override func explicitAlignment(_ key: AlignmentKey, proposal: ProposedViewSize) -> CGFloat? {
+    hasGivenGuide = true
     let offer: ProposedViewSize = contentProposal(for: proposal)
     return content.explicitAlignment(key, proposal: offer).map {
       $0 + contentOrigin(in: size(for: proposal), contentProposal: offer)[key.axis]

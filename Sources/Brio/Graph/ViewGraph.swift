@@ -31,6 +31,7 @@ final class ViewGraph {
   private var frameListeners: [Node] = []
   private var layoutObservers: [WeakObserver] = []
   private var preferenceVersions: [ObjectIdentifier: Int] = [:]
+  private var placements: [() -> Void] = []
   private var layoutActions: [() -> Void] = []
   private var actions: [() -> Void] = []
   private var nextTransaction: Transaction?
@@ -72,6 +73,12 @@ final class ViewGraph {
   /// Runs the scene's code, such as `onAppear`, once the update is over and it is safe to change state.
   func afterUpdate(_ action: @escaping () -> Void) { actions.append(action) }
 
+  /// For an element whose content has to be laid out again, though nothing around it does.
+  func placeAgain(_ placement: @escaping () -> Void) {
+    placements.append(placement)
+    if !isUpdating { setNeedsUpdate() }
+  }
+
   /// Runs within the next update, under its transaction, once layout has caught up with the changes so far.
   func afterNextLayout(_ action: @escaping () -> Void) {
     layoutActions.append(action)
@@ -87,6 +94,8 @@ final class ViewGraph {
   /// Builds the first views, as an update.
   func start(_ mount: () -> Void) {
     setNeedsUpdate()
+    // What the first layout leads to, such as a preferred colour scheme, is part of how the scene starts.
+    nextTransaction?.disablesAnimations = true
     update(beginningWith: mount)
     settle()
   }
@@ -122,7 +131,7 @@ final class ViewGraph {
 
   func stop() {
     Self.waiting.removeAll { $0 === self }
-    (dirtyNodes, frameListeners, actions, layOut) = ([], [], [], { false })
+    (dirtyNodes, frameListeners, actions, placements, layoutActions, layOut) = ([], [], [], [], [], { false })
   }
 
   private func update(beginningWith first: () -> Void = {}) {
@@ -144,7 +153,10 @@ final class ViewGraph {
         let nodes: [Node] = dirtyNodes.sorted { $0.depth < $1.depth }
         dirtyNodes.removeAll(keepingCapacity: true)
         for node in nodes { node.updateIfDirty() }
-        let didLayOut: Bool = layOut()
+        let didLayOut: Bool = layOut() || !placements.isEmpty
+        let inner: [() -> Void] = placements
+        placements = []
+        for placement in inner { placement() }
         guard didLayOut || !nodes.isEmpty || round == 0 else { return }
         let batch: [() -> Void] = layoutActions
         layoutActions = []

@@ -16,12 +16,14 @@ struct Arrangement {
 protocol Arranger {
   /// The axis that spacers and dividers among the children follow.
   var axis: Axis? { get }
+  var runsSceneCode: Bool { get }
   func size(of children: [Element], proposal: ProposedViewSize) -> CGSize
   func arrange(_ children: [Element], proposal: ProposedViewSize) -> Arrangement
 }
 
 extension Arranger {
   var axis: Axis? { nil }
+  var runsSceneCode: Bool { false }
   func size(of children: [Element], proposal: ProposedViewSize) -> CGSize { arrange(children, proposal: proposal).size }
 
   /// A view that lays out the content by this rule.
@@ -36,7 +38,7 @@ final class ContainerElement: Element, ConfigurableElement {
   private var arranger: any Arranger = OverlapArranger(alignment: .center)
 
   func configure(_ settings: (arranger: any Arranger, content: any View), in environment: EnvironmentValues) {
-    if !areEquivalent(settings.arranger, arranger) {
+    if hasStaleReads || !areEquivalent(settings.arranger, arranger) {
       if settings.arranger.axis != arranger.axis, hasBeenPlaced {
         for child in children.elements { child.stackAxisDidChange() }
       }
@@ -51,7 +53,12 @@ final class ContainerElement: Element, ConfigurableElement {
   }
 
   override func placeContent() {
-    for (index, slot) in arranger.arrange(children.elements, proposal: proposal).slots.enumerated() {
+    let elements: [Element] = children.elements
+    let arrangement: Arrangement =
+      arranger.runsSceneCode
+      ? trackingReads { arranger.arrange(elements, proposal: proposal) }
+      : arranger.arrange(elements, proposal: proposal)
+    for (index, slot) in arrangement.slots.enumerated() {
       let origin: CGPoint = CGPoint(x: frame.minX + slot.origin.x, y: frame.minY + slot.origin.y)
       children.place(index, at: origin, proposal: slot.proposal)
     }

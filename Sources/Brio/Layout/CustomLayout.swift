@@ -126,6 +126,8 @@ private final class LayoutNode: ViewNode<LayoutView> {
 private struct CustomArranger: Arranger {
   let layout: any Layout
 
+  var runsSceneCode: Bool { true }
+
   func size(of children: [Element], proposal: ProposedViewSize) -> CGSize {
     Self.run(layout, on: children, proposal: proposal, places: false).size
   }

@@ -78,6 +78,8 @@ private struct FrameLength: Equatable {
     self.maximum = usable(maximum).map { max($0, usable(minimum) ?? 0) }
   }
 
+  var isFixed: Bool { ideal != nil && minimum != nil && minimum == maximum }
+
   func offer(_ proposed: CGFloat?) -> CGFloat? { (proposed ?? ideal).map(clamped) }
 
   func length(proposed: CGFloat?, content: @autoclosure () -> CGFloat) -> CGFloat {
@@ -106,8 +108,17 @@ private final class SizingElement: WrapperElement, ConfigurableElement {
   private var rule: Rule = .ideal(false, false)
 
   func configure(_ rule: Rule, in _: EnvironmentValues) {
-    if rule != self.rule { setNeedsLayout() }
+    guard rule != self.rule else { return }
+    if case (.position, .position) = (rule, self.rule) { childNeedsLayout() } else { setNeedsLayout() }
     self.rule = rule
+  }
+
+  override func hasOwnSize(for proposal: ProposedViewSize) -> Bool {
+    switch rule {
+    case .frame(let width, let height, _): width.isFixed && height.isFixed
+    case .position: proposal.width != nil && proposal.height != nil
+    case .padding, .ideal, .aspect: false
+    }
   }
 
   override func contentProposal(for proposal: ProposedViewSize) -> ProposedViewSize {

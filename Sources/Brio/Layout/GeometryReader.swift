@@ -108,8 +108,10 @@ final class GeometryElement: Element, ConfigurableElement, LayoutObserver {
   func configure(_ make: @escaping (GeometryProxy) -> any View, in environment: EnvironmentValues) {
     content = (make, environment)
     evaluatedSize = nil
-    setNeedsLayout()
+    childNeedsLayout()
   }
+
+  override func hasOwnSize(for proposal: ProposedViewSize) -> Bool { true }
 
   override func placeContent() {
     if let content, evaluatedSize != frame.size, node?.isMounted == true {
@@ -126,7 +128,7 @@ final class GeometryElement: Element, ConfigurableElement, LayoutObserver {
 
   /// The children are about to be placed anyway, and cannot change this element's size.
   override func childNeedsLayout() {
-    if !isEvaluating { setNeedsLayout() }
+    if !isEvaluating { super.childNeedsLayout() }
   }
 
   override func draw(_ moment: inout Moment) -> Picture { children.picture(&moment) }
@@ -144,6 +146,6 @@ final class GeometryElement: Element, ConfigurableElement, LayoutObserver {
   func layoutDidFinish() {
     guard node?.isMounted == true, answers.contains(where: { $0.question(self) != $0.answer }) else { return }
     evaluatedSize = nil
-    setNeedsLayout()
+    childNeedsLayout()
   }
 }

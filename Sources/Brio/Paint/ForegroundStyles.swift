@@ -81,7 +81,7 @@ extension View {
   }
 
   /// Sets the style of controls.
-  public func tint(_ tint: (some ShapeStyle)?) -> some View { environment(\.tint, tint.map { AnyShapeStyle($0) }) }
+  public func tint(_ tint: some ShapeStyle) -> some View { environment(\.tint, AnyShapeStyle(tint)) }
 
   /// Sets the colour of controls.
   @_disfavoredOverload

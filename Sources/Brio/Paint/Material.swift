@@ -16,12 +16,7 @@ public struct Material: PrimitiveStyle {
   }
 
   static func paint(veil: RGBA, opacity: Double) -> Paint {
-    let kept: Float = Float(1 - veil.alpha)
-    let vivid: ColorTransform = .saturation(1.8)
-    let veiled: ColorTransform = ColorTransform(
-      red: vivid.red * kept, green: vivid.green * kept, blue: vivid.blue * kept,
-      bias: SIMD4<Float>(SIMD4(veil.red, veil.green, veil.blue, 0) * veil.alpha))
-    return .backdrop(BackdropPaint(sigma: 24, colors: veiled, opacity: opacity))
+    .backdrop(BackdropPaint(sigma: 24, colors: .saturation(1.8), veil: veil, opacity: opacity))
   }
 }
 

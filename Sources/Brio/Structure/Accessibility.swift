@@ -4,12 +4,25 @@ public enum AccessibilityChildBehavior: Hashable, Sendable {
 }
 
 /// What kind of thing a view is to assistive technology, which a stage does not have.
-public enum AccessibilityTrait: Hashable, Sendable {
-  case isButton, isHeader, isSelected, isImage, isLink, isModal, isStaticText, isToggle, updatesFrequently
+public struct AccessibilityTraits: OptionSet, Sendable {
+  public let rawValue: UInt32
+  public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+  public static let isButton: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 0)
+  public static let isHeader: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 1)
+  public static let isSelected: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 2)
+  public static let isImage: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 3)
+  public static let isLink: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 4)
+  public static let isModal: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 5)
+  public static let isStaticText: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 6)
+  public static let isToggle: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 7)
+  public static let updatesFrequently: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 8)
 }
 
-/// Some traits.
-public typealias AccessibilityTraits = Set<AccessibilityTrait>
+/// What assistive technology, which a stage does not have, can ask of a view.
+public enum AccessibilityActionKind: Hashable, Sendable {
+  case `default`, escape, magicTap
+}
 
 /// The orientation of a preview. A stage has the size that it is given.
 public enum InterfaceOrientation: Hashable, Sendable {
@@ -36,9 +49,11 @@ extension View {
 extension View {
   public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
   public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { self }
-  public func accessibilityAddTraits(_ trait: AccessibilityTrait) -> some View { self }
   public func accessibilityHidden(_ hidden: Bool) -> some View { self }
-  public func accessibilityAction(_ handler: @escaping () -> Void) -> some View { self }
+  public func accessibilityAction(_ kind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void)
+    -> some View
+  { self }
+  public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View { self }
   public func accessibilityAction(named name: String, _ handler: @escaping () -> Void) -> some View { self }
   public func statusBar(hidden: Bool) -> some View { self }
   public func statusBarHidden(_ hidden: Bool = true) -> some View { self }

@@ -41,8 +41,10 @@ extension Plan {
       let width: Int = max(bitmap.width, 8)
       let whole: Outline = Outline(rect: Rect(width: Double(width), height: Double(bitmap.height)))
       let image: Picture = Picture(Drawing(whole, paint: .image(ImagePaint(bitmap))))
+      var veiled: Picture = Picture(Layer(image, filters: [.colorMatrix(backdrop.colors)]))
+      veiled.append(Drawing(whole, paint: .color(backdrop.veil)))
       let recolored: Bitmap = session.renderSurface(
-        Picture(Layer(image, filters: [.colorMatrix(backdrop.colors)])), transform: .identity, width: width,
+        veiled, transform: .identity, width: width,
         height: bitmap.height)
       return PlacedSurface(
         bitmap: session.blurred(recolored, horizontal: axis, vertical: axis),
