@@ -232,6 +232,14 @@ import Testing
   @Test func viewIsFoundByItsIdentifier() {
     let stage = LiveStage { block(20, 10).accessibilityIdentifier("bar").padding(.leading, 40) }
     #expect(stage.frame(of: "bar") == CGRect(x: 110, y: 95, width: 20, height: 10))
+    #expect(LiveStage { block(20, 10).accessibilityLabel(Text("Bar")) }.frame(of: "Bar")?.width == 20)
+  }
+
+  @Test func formattedValuesAreAmerican() {
+    func width(_ text: Text) -> Double { LiveStage { text.fixedSize().background(.red) }.frames[0][2] }
+    #expect(width(Text(12.5, format: .currency(code: "USD"))) == width(Text(verbatim: "$12.50")))
+    let date = Date(timeIntervalSinceReferenceDate: 0)
+    #expect(width(Text("\(date)")) == width(Text(verbatim: "January 1, 2001 at 12:00:00\u{202F}AM")))
   }
 
   @Test func numbersThatAreNotFiniteDoNotStopAScene() {

@@ -30,13 +30,18 @@ public enum InterfaceOrientation: Hashable, Sendable {
 }
 
 /// The names that a view can be found by.
-enum AccessibilityLabelKey: LayoutValueKey { static var defaultValue: String? { nil } }
+enum AccessibilityLabelKey: LayoutValueKey { static var defaultValue: Text? { nil } }
 enum AccessibilityIdentifierKey: LayoutValueKey { static var defaultValue: String? { nil } }
 
 extension View {
   /// Gives the view a name to be found by.
   public func accessibilityLabel(_ label: some StringProtocol) -> some View {
-    layoutValue(key: AccessibilityLabelKey.self, value: String(label))
+    accessibilityLabel(Text(verbatim: String(label)))
+  }
+
+  /// Gives the view a name to be found by.
+  public func accessibilityLabel(_ label: Text) -> some View {
+    layoutValue(key: AccessibilityLabelKey.self, value: label)
   }
 
   /// Gives the view an identifier to be found by.
@@ -64,11 +69,12 @@ extension View {
 extension LiveStage {
   /// The frame on the stage, once animations have ended, of the first view with an accessibility identifier or label.
   package func frame(of name: String) -> CGRect? {
+    let labels: [Text?] = [Text(verbatim: name), Text(LocalizedStringKey(name))]
     func search(_ node: Node) -> Element? {
       let inner: Element? = node.descendants.lazy.compactMap(search).first
       return inner
         ?? node.ownElements.first {
-          $0.traits[AccessibilityIdentifierKey.self] == name || $0.traits[AccessibilityLabelKey.self] == name
+          $0.traits[AccessibilityIdentifierKey.self] == name || labels.contains($0.traits[AccessibilityLabelKey.self])
         }
     }
     return search(host)?.frame(in: .global)

@@ -73,7 +73,7 @@ public struct Text: Equatable, Sendable {
   /// A value in a format, such as `.number` or `.percent`.
   public init<Format: FormatStyle>(_ input: Format.FormatInput, format: Format)
   where Format.FormatInput: Equatable, Format.FormatOutput == String {
-    self.init(verbatim: format.format(input))
+    self.init(verbatim: format.locale(.stage).format(input))
   }
 
   /// Joins two texts, each with its own styles.

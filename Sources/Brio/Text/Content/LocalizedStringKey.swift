@@ -46,7 +46,12 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
 
     public mutating func appendInterpolation<Format: FormatStyle>(_ input: Format.FormatInput, format: Format)
     where Format.FormatInput: Equatable, Format.FormatOutput == String {
-      appendInterpolation(format.format(input))
+      appendInterpolation(format.locale(.stage).format(input))
+    }
+
+    /// A date and its time.
+    public mutating func appendInterpolation(_ date: Date) {
+      appendInterpolation(date, format: Date.FormatStyle(date: .long, time: .standard, timeZone: .gmt))
     }
 
     public mutating func appendInterpolation(_ date: Date, formatter: DateFormatter) {
@@ -121,4 +126,9 @@ private enum NumberSpecifier {
     for position in stride(from: digits.count - 3, to: 0, by: -3) { digits.insert(",", at: position) }
     return sign + String(digits) + tail
   }
+}
+
+extension Locale {
+  /// That of formatted text, on any machine.
+  static let stage: Locale = Locale(identifier: "en_US")
 }
