@@ -29,7 +29,14 @@ struct ExportTests {
     #expect([file[39, 0], file[40, 0]] == [[0, 0, 0, 0], squareColor])
   }
 
-  @Test(arguments: ["50%done.png", "my%20dog.png", "clip-%04d.mp4"])
+  @Test func numberedNameForAVideoIsRefused() async {
+    let error = await #expect(throws: BrioError.self) {
+      try await Stage { Color.red }.export(to: URL.temporaryDirectory.appending(path: "clip-%04d.mp4"))
+    }
+    #expect(error?.kind == .badOption)
+  }
+
+  @Test(arguments: ["50%done.png", "my%20dog.png", "clip-100%.mp4"])
   func otherPercentSignsArePartOfTheName(name: String) async throws {
     try await animation().export(to: folder[name])
     #expect(folder.names == [name])
