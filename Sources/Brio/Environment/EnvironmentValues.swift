@@ -43,6 +43,17 @@ public struct EnvironmentValues {
     first = Entry(key: ObjectIdentifier(key), value: value, next: first)
   }
 
+  /// The same values, without those that later ones hide.
+  var compacted: EnvironmentValues {
+    var result: EnvironmentValues = EnvironmentValues()
+    var seen: Set<ObjectIdentifier> = []
+    for entry in sequence(first: first, next: { $0?.next }) {
+      guard let entry, seen.insert(entry.key).inserted else { continue }
+      result.first = Entry(key: entry.key, value: entry.value, next: result.first)
+    }
+    return result
+  }
+
   func isIdentical(to other: EnvironmentValues) -> Bool { first === other.first }
 
   /// True only if both are surely the same.

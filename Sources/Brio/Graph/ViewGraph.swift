@@ -22,6 +22,9 @@ final class ViewGraph {
   private(set) var updateNumber: Int = 0
   private(set) var diagnostics: [Diagnostic] = []
   let matchedGeometry: MatchedGeometryRegistry = MatchedGeometryRegistry()
+  let input: InputRouter = InputRouter()
+  /// Told when there is something to update, which code off the stage's clock can cause at any time.
+  var didBecomeDirty: () -> Void = {}
   /// The alignments for which some view has set a guide. No others need be looked for.
   var explicitAlignments: Set<AlignmentKey> = []
   /// Changes whenever any view's `zIndex` does.
@@ -44,6 +47,7 @@ final class ViewGraph {
   }
 
   var time: Double { clock.now }
+  var needsFrame: Bool { nextTransaction != nil || !frameListeners.isEmpty || !actions.isEmpty }
 
   /// Applies what has changed so far, so that changes with another transaction are not mixed up with it.
   static func updateAllWaiting() {
@@ -56,7 +60,10 @@ final class ViewGraph {
   }
 
   func setNeedsUpdate() {
-    if nextTransaction == nil { Self.waiting.append(self) }
+    if nextTransaction == nil {
+      Self.waiting.append(self)
+      didBecomeDirty()
+    }
     if nextTransaction?.animation == nil { nextTransaction = Transaction.current }
   }
 
@@ -98,6 +105,12 @@ final class ViewGraph {
     nextTransaction?.disablesAnimations = true
     update(beginningWith: mount)
     settle()
+  }
+
+  /// Makes a change that comes from outside the views, as an update.
+  func changeFromOutside(_ change: () -> Void) {
+    setNeedsUpdate()
+    update(beginningWith: change)
   }
 
   /// State that is changed while a frame is drawn waits for the next frame.

@@ -5,12 +5,15 @@ import Foundation
 package final class LiveStage {
   package let clock: StageClock
   /// In points. Nil gives the scene its ideal size along that axis.
-  private let proposal: ProposedViewSize
+  private var proposal: ProposedViewSize
   private let fillsProposal: Bool
+  package let clipboard: Clipboard = Clipboard()
   let graph: ViewGraph
   let host: HostNode
   /// That which the scene prefers, or else that of the settings.
   package private(set) var colorScheme: ColorScheme
+  private var root: any View = EmptyView()
+  private var isAnimating: Bool = true
 
   /// - Parameter fillsProposal: Centres the scene in the size proposed. Otherwise the stage takes the scene's size.
   package init(
@@ -21,6 +24,11 @@ package final class LiveStage {
     clock = StageClock(startDate: settings.startDate, seed: settings.seed)
     graph = ViewGraph(clock: clock, settings: settings)
     host = HostNode(at: NodeSite(graph: graph, parent: nil, scope: nil))
+    // A scene that starts at another size than its script's would already have gone its own way.
+    var proposal: ProposedViewSize = proposal
+    for entry in settings.script.entries.prefix(while: { $0.time == 0 }) {
+      if case .resize(let size) = entry.event { proposal = ProposedViewSize(size) }
+    }
     self.proposal = proposal
     self.fillsProposal = fillsProposal
     colorScheme = settings.colorScheme
@@ -32,16 +40,18 @@ package final class LiveStage {
     environment.containerSize = proposal.replacingUnspecifiedDimensions()
     clock[ScreenMetrics.self] = ScreenMetrics(size: environment.containerSize, scale: scale)
     clock[ParameterTable.self] = ParameterTable(values: settings.parameters)
+    clock[Clipboard.self] = clipboard
     graph.layOut = { [weak self] in self?.layOut() ?? false }
     clock.didRunSceneCode = { [weak graph] in graph?.settle() }
     let given: any View = clock.run(content)
     let scene: AnyView = AnyView(given)
-    let root: PreferenceReader<PreferredColorSchemeKey> = PreferenceReader { [weak self] preferred in
+    root = PreferenceReader<PreferredColorSchemeKey> { [weak self] preferred in
       let scheme: ColorScheme = preferred.flatMap { $0 } ?? settings.colorScheme
       self?.colorScheme = scheme
       return VStack { scene }.environment(\.colorScheme, scheme)
     }
     graph.start { host.show(root, in: environment) }
+    schedule(settings.script.entries)
   }
 
   isolated deinit {
@@ -67,7 +77,31 @@ package final class LiveStage {
   /// The frame at the present time, in points. This runs `Canvas` closures, so a replay has to call it too.
   package func picture() -> Picture {
     var moment: Moment = Moment(time: clock.now)
+    defer { isAnimating = moment.isMoving }
     return clock.run { graph.drawing { rootElement?.picture(&moment) ?? Picture() } }
+  }
+
+  /// When the scene can next look other than its last picture: now, at a later time, or never without input.
+  package var nextChange: Double? { isAnimating || graph.needsFrame ? clock.now : clock.nextEventTime }
+
+  /// Sets the pixels per point.
+  package func setScale(_ scale: Double) {
+    clock[ScreenMetrics.self]?.scale = scale
+    changeEnvironment { $0.displayScale = scale }
+  }
+
+  func resize(to size: CGSize) {
+    guard proposal != ProposedViewSize(size) else { return }
+    proposal = ProposedViewSize(size)
+    clock[ScreenMetrics.self]?.size = size
+    rootElement?.setNeedsLayout()
+    changeEnvironment { $0.containerSize = size }
+  }
+
+  func changeEnvironment(_ change: (inout EnvironmentValues) -> Void) {
+    var environment: EnvironmentValues = host.environment
+    change(&environment)
+    graph.changeFromOutside { host.show(root, in: environment.compacted) }
   }
 
   private func layOut() -> Bool {

@@ -16,13 +16,19 @@ public struct StageSettings: Hashable, Sendable {
   public var parameters: [String: String]
   /// Where fonts come from, besides the assets folder.
   public var fonts: FontSettings
+  /// What the viewer does.
+  public var script: Script
+  /// Whether fingers are drawn over the scene.
+  public var showsTouches: Bool
 
   /// Settings that differ from the defaults in the values given.
   public init(
     colorScheme: ColorScheme = .light, reducesMotion: Bool = false,
     startDate: Date = Date(timeIntervalSinceReferenceDate: 0),
-    seed: UInt64 = 0, assets: URL? = nil, parameters: [String: String] = [:], fonts: FontSettings = FontSettings()
+    seed: UInt64 = 0, assets: URL? = nil, parameters: [String: String] = [:], fonts: FontSettings = FontSettings(),
+    script: Script = Script(), showsTouches: Bool = false
   ) {
+    (self.script, self.showsTouches) = (script, showsTouches)
     (self.colorScheme, self.reducesMotion, self.startDate) = (colorScheme, reducesMotion, startDate)
     (self.seed, self.assets, self.parameters, self.fonts) = (seed, assets, parameters, fonts)
   }

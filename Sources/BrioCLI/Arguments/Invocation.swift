@@ -1,3 +1,5 @@
+import Brio
+
 /// The command line is wrong, which ends the program with status 2.
 struct UsageError: Error, CustomStringConvertible {
   let description: String

@@ -63,6 +63,9 @@ package final class StageClock {
   package nonisolated var now: Double { time.load(ordering: .relaxed) }
   package nonisolated var date: Date { startDate.addingTimeInterval(now) }
 
+  /// When something is next due, which is now if a task is ready to go on.
+  package var nextEventTime: Double? { tasks.hasWork ? now : events.first()?.time }
+
   /// One value of each type, by which code outside any view finds what belongs to its stage.
   package nonisolated subscript<Value: Sendable>(type: Value.Type) -> Value? {
     get { attachments.withLock { $0[ObjectIdentifier(type)] as? Value } }

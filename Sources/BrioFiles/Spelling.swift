@@ -1,7 +1,7 @@
 /// Guesses what a mistyped word was meant to be.
-enum Spelling {
+package enum Spelling {
   /// The candidate that the word abbreviates or is a few typing errors away from, if there is one.
-  static func closest(to word: String, among candidates: [String]) -> String? {
+  package static func closest(to word: String, among candidates: [String]) -> String? {
     func letters(_ text: String) -> [Character] { Array(text.lowercased().drop { $0 == "-" }) }
     let typed: [Character] = letters(word)
     let scored: [(candidate: String, errors: Int)] = candidates.map { ($0, distance(typed, letters($0))) }
