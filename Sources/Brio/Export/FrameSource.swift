@@ -43,8 +43,14 @@ package protocol Playhead {
   nonisolated(nonsending) func picture(at time: Double) async throws -> Picture
   /// The default background for the last picture, if it is no longer the source's.
   var background: RGBA? { get }
+  /// Holds every sound that starts before the time of the last picture. Nil if the source never has any.
+  var soundtrack: Soundtrack? { get }
+  /// Goes on past the last picture, without making another, so that the sounds up to a time are known.
+  nonisolated(nonsending) func gatherSounds(until time: Double) async throws
 }
 
 extension Playhead {
   package var background: RGBA? { nil }
+  package var soundtrack: Soundtrack? { nil }
+  package nonisolated(nonsending) func gatherSounds(until time: Double) async throws {}
 }

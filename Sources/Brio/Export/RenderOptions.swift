@@ -16,6 +16,8 @@ public struct RenderOptions: Hashable, Sendable {
   public var quality: Int?
   /// How often a GIF, APNG or WebP animation plays. The default, like 0, is for ever.
   public var loops: Int?
+  /// A file whose sound is mixed into a video. It starts at time 0, whichever frames are drawn, and plays once.
+  public var audio: URL?
   /// The threads that draw, which change no pixel. The default is one for each core.
   public var threads: Int?
   /// Whether to fail, and write nothing, if the source has any diagnostics.
@@ -26,8 +28,8 @@ public struct RenderOptions: Hashable, Sendable {
   /// Options that differ from the defaults in the values given.
   public init(
     size: CGSize? = nil, scale: Double = 1, frameRate: Double? = nil, frames: FrameSelection = .all,
-    background: RGBA? = nil, quality: Int? = nil, loops: Int? = nil, threads: Int? = nil, isStrict: Bool = false,
-    limits: Limits = Limits()
+    background: RGBA? = nil, quality: Int? = nil, loops: Int? = nil, audio: URL? = nil, threads: Int? = nil,
+    isStrict: Bool = false, limits: Limits = Limits()
   ) {
     self.size = size
     self.scale = scale
@@ -36,6 +38,7 @@ public struct RenderOptions: Hashable, Sendable {
     self.background = background
     self.quality = quality
     self.loops = loops
+    self.audio = audio
     self.threads = threads
     self.isStrict = isStrict
     self.limits = limits

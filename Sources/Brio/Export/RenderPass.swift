@@ -13,9 +13,21 @@ struct RenderPass: Sendable {
 
   /// Blocks while it rasterises, so it belongs on a `RenderThread`.
   func draw(_ body: (Bitmap, RenderProgress) async throws -> Void) async throws {
+    let playhead: any Playhead = makePlayhead()
+    playhead.soundtrack?.skip(to: .max)
+    try await draw(from: playhead, body)
+    // A source may find more to report as it runs.
+    try await checkStrictness()
+  }
+
+  private func makePlayhead() -> any Playhead {
     var viewport: Viewport = plan.viewport
     viewport.frameRate = plan.schedule.frameRate
-    let playhead: any Playhead = source.makePlayhead(viewport)
+    return source.makePlayhead(viewport)
+  }
+
+  private func draw(from playhead: any Playhead, _ body: (Bitmap, RenderProgress) async throws -> Void) async throws {
+    let viewport: Viewport = plan.viewport
     let renderer: Renderer = Renderer(threads: plan.options.threads)
     for (index, number) in plan.frameNumbers.enumerated() {
       try Task.checkCancellation()
@@ -25,8 +37,6 @@ struct RenderPass: Sendable {
         picture, width: viewport.pixelWidth, height: viewport.pixelHeight, background: background)
       try await body(frame, RenderProgress(completedFrames: index + 1, totalFrames: plan.frameCount))
     }
-    // A source may find more to report as it runs.
-    try await checkStrictness()
   }
 
   /// For a plan of one frame.
@@ -38,13 +48,44 @@ struct RenderPass: Sendable {
 
   /// Fills the staged files, without committing them.
   func write(_ format: MediaFormat, to files: StagedFiles, progress: (RenderProgress) async -> Void) async throws {
+    let playhead: any Playhead = makePlayhead()
+    let sound: SoundWriter? = try soundWriter(for: playhead, format: format, path: files.temporaryPath(at: 0))
     let writer: any FrameWriter = try plan.encoding(as: format).makeWriter(to: files)
     defer { writer.stop() }
-    try await draw { frame, position in
+    try await draw(from: playhead) { frame, position in
       try writer.append(frame)
+      try sound?.write(upTo: sample(afterFrames: position.completedFrames - 1))
       await progress(position)
     }
+    if sound != nil {
+      try await playhead.gatherSounds(until: plan.schedule.time(ofFrame: plan.frameNumbers.upperBound))
+    }
     try writer.finish()
+    try sound?.finish()
+    if format.holdsLoopCount, plan.frameCount > files.count, let lost = playhead.soundtrack, lost.hasHadSounds {
+      lost.warn(Diagnostic("\(format) holds no sound; write an MP4, WebM or MOV to hear it."))
+    }
+    try await checkStrictness()
+  }
+
+  /// Nil if the output can have no sound.
+  private func soundWriter(for playhead: any Playhead, format: MediaFormat, path: String) throws -> SoundWriter? {
+    guard format.holdsSound, let soundtrack = playhead.soundtrack ?? plan.options.audio.map({ _ in Soundtrack() })
+    else {
+      playhead.soundtrack?.skip(to: .max)
+      return nil
+    }
+    let span: Range<Int> = sample(afterFrames: 0)..<sample(afterFrames: plan.frameCount)
+    let writer: SoundWriter = SoundWriter(soundtrack, span: span, format: format, videoPath: path)
+    if let audio = plan.options.audio {
+      soundtrack.add(.file(try SoundFile(path: audio.relativePath, span: span)), at: span.lowerBound)
+      try writer.open()
+    }
+    return writer
+  }
+
+  private func sample(afterFrames count: Int) -> Int {
+    Soundtrack.sample(at: plan.schedule.time(ofFrame: plan.frameNumbers.lowerBound + count))
   }
 
   private func checkStrictness() async throws {

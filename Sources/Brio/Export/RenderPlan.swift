@@ -42,6 +42,8 @@ struct RenderPlan: Sendable {
     background = target.format?.hasAlpha == false ? color.overWhite : color
 
     guard let format: MediaFormat = target.format else { return }
+    try require(options.audio == nil || format.holdsSound, "\(format) holds no sound; write an MP4, WebM or MOV.")
+    try require(options.audio?.isFileURL != false, "The audio must be a file URL.")
     try format.check(width: viewport.pixelWidth, height: viewport.pixelHeight, quality: options.quality)
     guard let loops: Int = options.loops else { return }
     guard case .file = target, format.holdsLoopCount else {

@@ -8,6 +8,8 @@ package final class LiveStage {
   private var proposal: ProposedViewSize
   private let fillsProposal: Bool
   package let clipboard: Clipboard = Clipboard()
+  /// What the scene has played so far, on the stage's clock.
+  package nonisolated let soundtrack: Soundtrack
   let graph: ViewGraph
   let host: HostNode
   /// That which the scene prefers, or else that of the settings.
@@ -18,7 +20,7 @@ package final class LiveStage {
   /// - Parameter fillsProposal: Centres the scene in the size proposed. Otherwise the stage takes the scene's size.
   package init(
     proposal: ProposedViewSize, fillsProposal: Bool = true, scale: Double = 1,
-    settings: StageSettings = StageSettings(),
+    settings: StageSettings = StageSettings(), sounds: SoundPlayer = SoundPlayer(),
     content: @MainActor () -> any View
   ) {
     clock = StageClock(startDate: settings.startDate, seed: settings.seed)
@@ -32,6 +34,9 @@ package final class LiveStage {
     self.proposal = proposal
     self.fillsProposal = fillsProposal
     colorScheme = settings.colorScheme
+    soundtrack = sounds.soundtrack
+    sounds.assets = settings.assets
+    clock[SoundPlayer.self] = sounds
 
     var environment: EnvironmentValues = EnvironmentValues()
     environment.graph = graph
@@ -60,7 +65,7 @@ package final class LiveStage {
     clock.stop()
   }
 
-  package var diagnostics: [Diagnostic] { graph.diagnostics }
+  package var diagnostics: [Diagnostic] { graph.diagnostics + soundtrack.diagnostics }
   /// The size that the scene has chosen.
   package var contentSize: CGSize { rootElement?.frame.size ?? .zero }
   var rootElement: Element? { host.contentElements.first }

@@ -39,20 +39,27 @@ public final class Stage: Renderable {
   }
 
   @MainActor
-  fileprivate func start(in viewport: Viewport) -> LiveStage {
-    LiveStage(proposal: ProposedViewSize(viewport.size), scale: viewport.scale, settings: settings, content: content)
+  fileprivate func start(in viewport: Viewport, soundtrack: Soundtrack?) -> LiveStage {
+    LiveStage(
+      proposal: ProposedViewSize(viewport.size), scale: viewport.scale, settings: settings,
+      sounds: SoundPlayer(soundtrack: soundtrack ?? Soundtrack()), content: content)
   }
 
   @MainActor
   fileprivate func report(on live: LiveStage) {
     let unread: Set<String> = live.clock[ParameterTable.self]?.unreadKeys ?? []
     unreadParameters.withLock { $0 = $0?.intersection(unread) ?? unread }
-    found.withLock { known in known += live.diagnostics.filter { !known.contains($0) } }
+    report(live.diagnostics)
+  }
+
+  fileprivate func report(_ diagnostics: [Diagnostic]) {
+    found.withLock { known in known += diagnostics.filter { !known.contains($0) } }
   }
 }
 
 /// Reaches a late frame by running all those before it, without their pixels, so that it is the same in any selection.
 private final class StagePlayhead: Playhead, Sendable {
+  let soundtrack: Soundtrack?
   private let stage: Stage
   private let viewport: Viewport
   private let scheme: Mutex<ColorScheme?> = Mutex(nil)
@@ -62,6 +69,7 @@ private final class StagePlayhead: Playhead, Sendable {
   init(stage: Stage, viewport: Viewport) {
     self.stage = stage
     self.viewport = viewport
+    soundtrack = Soundtrack { stage.report([$0]) }
   }
 
   var background: RGBA? { scheme.withLock { $0?.background } }
@@ -70,9 +78,14 @@ private final class StagePlayhead: Playhead, Sendable {
     Picture(Layer(try await run(to: time), transform: .scale(viewport.scale, viewport.scale)))
   }
 
+  nonisolated(nonsending) func gatherSounds(until time: Double) async throws {
+    // What is due at the very end belongs to the frame that would come next.
+    try await live?.clock.advance(to: time - 1e-6)
+  }
+
   @MainActor
   private func run(to time: Double) async throws -> Picture {
-    let live: LiveStage = live ?? stage.start(in: viewport)
+    let live: LiveStage = live ?? stage.start(in: viewport, soundtrack: soundtrack)
     self.live = live
     defer { stage.report(on: live) }
     while case let earlier = Double(nextFrame) / viewport.frameRate, earlier <= time + 1e-9 {

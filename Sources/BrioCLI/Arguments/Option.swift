@@ -66,6 +66,10 @@ extension Option {
     name: "loops", valueName: "N", help: "How often a GIF, APNG or WebP plays (default: 0, for ever)"
   ) { $0.rendering.loops = try Value.integer($1) }
 
+  static let audio: Option = Option(
+    name: "audio", valueName: "FILE", help: "A sound track for an MP4, WebM or MOV"
+  ) { $0.rendering.audio = try Value.path($1) }
+
   static let threads: Option = Option(
     name: "threads", valueName: "N", help: "The threads that draw (default: one for each core)"
   ) { $0.rendering.threads = try Value.integer($1) }

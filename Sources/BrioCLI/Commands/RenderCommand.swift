@@ -8,7 +8,9 @@ extension Command {
       FILE's extension sets the format: .png, .jpg, .webp, .gif, .apng, .mp4, .webm or .mov.
       A name like frame-%04d.png makes one file for each frame. Video needs ffmpeg.
       """,
-    options: [.output(help: "The file to write")] + Option.drawing + [.quality, .loops, .assets, .strict, .quiet]
+    options: [.output(help: "The file to write")] + Option.drawing + [
+      .quality, .loops, .audio, .assets, .strict, .quiet,
+    ]
       + Option.scene
   ) { settings in
     guard let output: URL = settings.output else { throw UsageError("No output was given; add -o FILE.") }

@@ -46,6 +46,7 @@ public struct MediaFormat: Hashable, Sendable, CustomStringConvertible {
 
   /// Whether `StillEncoder` writes it.
   package var holdsStills: Bool { codec == .png || codec == .jpeg || codec == .webP }
+  package var holdsSound: Bool { codec == .h264 || codec == .vp9 || codec == .proRes }
   /// Whether a file says how often it plays.
   package var holdsLoopCount: Bool { codec == .gif || codec == .apng || codec == .webP }
 }

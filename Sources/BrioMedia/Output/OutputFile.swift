@@ -28,9 +28,18 @@ package final class OutputFile {
     size += bytes.count
   }
 
-  /// Replaces bytes that were appended earlier.
+  /// Replaces bytes that were appended earlier, or writes past the end and leaves zeros between.
   func overwrite(at offset: Int, with bytes: [UInt8]) throws {
-    guard pwrite(descriptor, bytes, bytes.count, offset) == bytes.count else { throw BrioError(writeFailure: errno) }
+    guard lseek(descriptor, offset, SEEK_SET) == offset else { throw BrioError(writeFailure: errno) }
+    defer { lseek(descriptor, 0, SEEK_END) }
+    let error: Int32 = brio_write_all(descriptor, bytes, bytes.count)
+    guard error == 0 else { throw BrioError(writeFailure: error) }
+    size = max(size, offset + bytes.count)
+  }
+
+  /// Adds zeros, which take no room on most disks.
+  func extend(to length: Int) throws {
+    if length > size { try overwrite(at: length - 1, with: [0]) }
   }
 
   /// A network file system may report a full disk only now.

@@ -8,7 +8,7 @@ extension Encoding {
     arguments += ["-framerate", "\(frameRate.frames)/\(frameRate.seconds)"]
     // Newer versions convert frames whose tags differ from the output's, so the input is tagged too.
     if input.pixelFormat != .rgba { arguments += bt709 + ["-color_range", "tv"] }
-    arguments += ["-i", "pipe:0"] + codecArguments + bt709 + ["-color_range", "tv"]
+    arguments += ["-i", "pipe:0"] + codecArguments + format.containerArguments + bt709 + ["-color_range", "tv"]
     // x264's output depends on its thread count, so that is fixed instead of following the machine.
     arguments += ["-threads", "8", "-fflags", "+bitexact", "-flags:v", "+bitexact"]
     return arguments + ["-y", "file:\(path)"]
@@ -20,7 +20,6 @@ extension Encoding {
     case .vp9:
       return centredChroma + [
         "-c:v", "libvpx-vp9", "-crf", "\(63 - quality / 2)", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1",
-        "-f", "webm",
       ]
     case .proRes:
       // ProRes takes its tags from the frames, not from the output's options.
@@ -28,14 +27,23 @@ extension Encoding {
       return [
         "-vf", conversion + ",setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709",
         "-pix_fmt", hasAlpha ? "yuva444p10le" : "yuv444p10le", "-c:v", "prores_ks", "-profile:v", "4444",
-        "-qscale:v", "\(16 - quality * 15 / 100)", "-vendor", "apl0", "-movflags", "+write_colr", "-f", "mov",
+        "-qscale:v", "\(16 - quality * 15 / 100)", "-vendor", "apl0",
       ]
     default:
       // The scale stops short of lossless, which needs a profile that phones and browsers do not play.
       return centredChroma + [
         "-c:v", "libx264", "-preset", "fast", "-crf", "\(50 - quality * 2 / 5)", "-x264-params", "cpu-independent=1",
-        "-movflags", "+faststart+write_colr", "-f", "mp4",
       ]
+    }
+  }
+}
+
+extension MediaFormat {
+  var containerArguments: [String] {
+    switch codec {
+    case .vp9: ["-f", "webm"]
+    case .proRes: ["-movflags", "+write_colr", "-f", "mov"]
+    default: ["-movflags", "+faststart+write_colr", "-f", "mp4"]
     }
   }
 }

@@ -18,10 +18,23 @@ final class FFmpegProcess: Sendable {
         error == ENOENT ? "which is not on the PATH" : "which cannot be started (\(String(cString: strerror(error))))"
       throw BrioError(
         .outputFailed,
-        "Video needs the ffmpeg program, \(problem); install it (sudo apt install ffmpeg) or write a GIF, WebP or APNG."
+        "Video and sound files need the ffmpeg program, \(problem); install it (sudo apt install ffmpeg) or write a "
+          + "GIF, WebP or APNG."
       )
     }
     self.child = child
+  }
+
+  /// Runs an ffmpeg that reads only files, and ends it if the task is cancelled.
+  static func run(_ arguments: [String], failure: (@Sendable (_ log: String) -> BrioError)? = nil) throws {
+    let ffmpeg: FFmpegProcess = try FFmpegProcess(arguments: arguments)
+    let jobs: OrderedJobs<Void> = OrderedJobs(threads: 1)
+    defer {
+      ffmpeg.kill()
+      jobs.abandon()
+    }
+    try jobs.submit({ try ffmpeg.finish(failure: failure) }, deliver: { _ in })
+    try jobs.drain { _ in }
   }
 
   deinit {
@@ -38,7 +51,8 @@ final class FFmpegProcess: Sendable {
   }
 
   /// Ends the input and waits until the file is complete.
-  func finish() throws {
+  /// - Parameter failure: The error for an ffmpeg that gives up, if there is a better one than its own words.
+  func finish(failure: ((_ log: String) -> BrioError)? = nil) throws {
     closeInput()
     let status: Int32 = brio_wait_for_exit(child.id)
     let log: String = readLog()
@@ -47,6 +61,7 @@ final class FFmpegProcess: Sendable {
       throw BrioError(writeFailure: code)
     }
     guard status != 0 else { return }
+    if status > 0, let failure { throw failure(log) }
     let ending: String = status < 0 ? "was ended by signal \(-status)" : "failed with status \(status)"
     let reason: String = log.split(separator: "\n").prefix(3).joined(separator: "; ")
     throw BrioError(.outputFailed, "ffmpeg \(ending)" + (reason.isEmpty ? "." : ": \(reason)"))

@@ -1,0 +1,79 @@
+import BrioText
+import Foundation
+
+/// Checks the sounds that one stage's scene plays, finds their files, and puts them in its soundtrack.
+@MainActor
+package final class SoundPlayer {
+  private static let fileExtensions: Set<String> = [
+    "wav", "aif", "aiff", "aifc", "caf", "au", "flac", "mp3", "aac", "m4a", "ogg", "oga", "opus", "mp4", "mov", "webm",
+  ]
+
+  let soundtrack: Soundtrack
+  /// What has been played or is waiting to be, if a history is kept.
+  package private(set) var history: [(voice: Int, time: Double, sound: Sound)]?
+  var assets: URL?
+  private lazy var paths: [String: String] = listFiles()
+  private var files: [String: SoundFile] = [:]
+
+  package init(soundtrack: Soundtrack = Soundtrack(), keepsHistory: Bool = false) {
+    self.soundtrack = soundtrack
+    history = keepsHistory ? [] : nil
+  }
+
+  /// Nil, with a warning, if it cannot be played.
+  func play(_ sound: Sound, at time: Double) -> Int? {
+    do {
+      try require(!time.isNaN, "A sound's delay is not a number, so it is not played.")
+      try require(!sound.volume.isNaN, "A sound's volume is not a number, so it is not played.")
+      let voice: Int = soundtrack.add(
+        try source(of: sound), at: Soundtrack.sample(at: time), volume: sound.volume.clampedToUnit)
+      history?.append((voice, time, sound))
+      return voice
+    } catch {
+      soundtrack.warn(Diagnostic("\(error)"))
+      return nil
+    }
+  }
+
+  func stop(_ voice: Int, at time: Double) {
+    soundtrack.stop(voice, at: Soundtrack.sample(at: time))
+    history?.removeAll { $0.voice == voice && $0.time >= time }
+  }
+
+  private func source(of sound: Sound) throws -> Voice.Source {
+    switch sound.source {
+    case .file(let name):
+      guard let path = paths[name] else {
+        throw BrioError(.badInput, "The sound \"\(name.excerpt)\" is not in the assets folder, so it is not played.")
+      }
+      let file: SoundFile = files[path] ?? SoundFile(path: path, name: name.excerpt)
+      files[path] = file
+      return .file(file)
+    case .note(let pitch, let duration, let timbre):
+      switch pitch.value {
+      case .unknown(let name):
+        throw BrioError(.badInput, "There is no note \"\(name.excerpt)\"; write a name such as A4, C#5 or Bb3.")
+      case .hertz(let frequency):
+        try require((8...20_000).contains(frequency), "A note outside 8 to 20,000 Hz is not played.")
+        try require((0...3600).contains(duration), "A note that does not last from 0 to 3600 seconds is not played.")
+        return .note(Note(frequency: frequency, duration: duration, partials: timbre.partials))
+      }
+    }
+  }
+
+  /// Links are left out, so nothing outside the folder can be reached. Of two files with one name, the shallower wins.
+  private func listFiles() -> [String: String] {
+    guard let root = assets?.path else { return [:] }
+    var found: [String: String] = [:]
+    for path in FolderListing.files(in: root, followsFileLinks: false) ?? [] {
+      let file: URL = URL(filePath: root + "/" + path)
+      guard Self.fileExtensions.contains(file.pathExtension.lowercased()) else { continue }
+      for whole in [file.lastPathComponent, path] {
+        for name in [whole, String(whole.dropLast(file.pathExtension.count + 1))] where found[name] == nil {
+          found[name] = file.path
+        }
+      }
+    }
+    return found
+  }
+}

@@ -1,0 +1,67 @@
+import BrioFiles
+import Glibc
+
+/// Gives a video its sound. Nobody knows beforehand whether a scene will play any, so samples are gathered in a file
+/// beside the video, and joined to it afterwards without encoding the picture again. Silence costs nothing.
+package final class SoundWriter {
+  private let soundtrack: Soundtrack
+  private let span: Range<Int>
+  private let format: MediaFormat
+  private let videoPath: String
+  private var written: Int
+  private var file: OutputFile? = nil
+
+  private var samplesPath: String { videoPath + ".samples" }
+
+  /// - Parameter span: The samples that the video covers.
+  package init(_ soundtrack: Soundtrack, span: Range<Int>, format: MediaFormat, videoPath: String) {
+    (self.soundtrack, self.span, self.format, self.videoPath) = (soundtrack, span, format, videoPath)
+    written = span.lowerBound
+    soundtrack.skip(to: span.lowerBound)
+  }
+
+  /// Has the video get a track even if all of it is silent.
+  @discardableResult
+  package func open() throws -> OutputFile {
+    let opened: OutputFile = try file ?? OutputFile(path: samplesPath)
+    file = opened
+    return opened
+  }
+
+  /// All the sounds that start before `end` must be in the soundtrack.
+  package func write(upTo end: Int) throws {
+    while let start: Int = soundtrack.nextSound(from: written), start < end {
+      try Task.checkCancellation()
+      written = min(start + Soundtrack.sampleRate / 10, end)
+      let samples: [SIMD2<Float>] = soundtrack.mix(start..<written)
+      guard samples.contains(where: { $0.x != 0 || $0.y != 0 }) else { continue }
+      try open().overwrite(at: byteCount(before: start), with: samples.withUnsafeBytes(Array.init))
+    }
+    written = max(written, end)
+  }
+
+  /// Replaces the finished video by one with sound, if there was any.
+  package func finish() throws {
+    try write(upTo: span.upperBound)
+    try Task.checkCancellation()
+    guard let file else { return }
+    try file.extend(to: byteCount(before: max(span.upperBound, span.lowerBound + 1)))
+    try file.close()
+    let silent: String = videoPath + ".silent"
+    guard rename(videoPath, silent) == 0 else { throw BrioError(writeFailure: errno) }
+    var arguments: [String] = ["-nostdin", "-loglevel", "error", "-xerror", "-i", "file:\(silent)"]
+    arguments += ["-f", "f32le", "-ar", "\(Soundtrack.sampleRate)", "-ac", "2", "-i", "file:\(samplesPath)"]
+    arguments += ["-map", "0:v", "-map", "1:a", "-c:v", "copy"] + codecArguments + format.containerArguments
+    try FFmpegProcess.run(arguments + ["-fflags", "+bitexact", "-flags:a", "+bitexact", "-y", "file:\(videoPath)"])
+  }
+
+  private func byteCount(before sample: Int) -> Int { (sample - span.lowerBound) * MemoryLayout<SIMD2<Float>>.stride }
+
+  private var codecArguments: [String] {
+    switch format.codec {
+    case .vp9: ["-c:a", "libopus", "-b:a", "160k"]
+    case .proRes: ["-c:a", "pcm_s24le"]
+    default: ["-c:a", "aac", "-b:a", "192k"]
+    }
+  }
+}
