@@ -8,13 +8,13 @@ struct FrameSchedule: Sendable {
   /// The time of the first frame, if it is not one of those that the frame rate counts from 0.
   private var offGridStart: Double? = nil
 
-  init(_ selection: FrameSelection, frameRate: Double, sourceDuration: Double?) throws {
+  init(_ selection: FrameSelection, frameRate: Double, source: FrameSource) throws {
     self.frameRate = frameRate
     let first: Double
     var count: Double = 1
     switch selection.kind {
     case .all:
-      (first, count) = (0, Self.count(in: sourceDuration ?? 5, at: frameRate))
+      (first, count) = (0, Self.count(in: source.duration ?? source.defaultDuration, at: frameRate))
       guard count <= Double(Self.frameLimit) else {
         throw BrioError(.limitExceeded, "The animation has over \(Self.frameLimit) frames; choose a shorter duration.")
       }
@@ -31,7 +31,7 @@ struct FrameSchedule: Sendable {
       if first != first.rounded() { offGridStart = seconds }
     }
     try require(first >= 0, "Frames and times count from 0.")
-    if let sourceDuration {
+    if let sourceDuration = source.duration {
       let available: Double = Self.count(in: sourceDuration, at: frameRate)
       try require(
         first < available,

@@ -8,16 +8,19 @@ public struct FrameSource: Sendable {
   package let frameRate: Double?
   /// In seconds, or nil if it has no end.
   package let duration: Double?
+  /// The seconds that stand for the whole of a source with no end.
+  package let defaultDuration: Double
   package let background: RGBA
   package let makePlayhead: @Sendable (Viewport) -> any Playhead
 
   package init(
-    size: CGSize, frameRate: Double? = nil, duration: Double? = nil, background: RGBA = .clear,
-    makePlayhead: @escaping @Sendable (Viewport) -> any Playhead
+    size: CGSize, frameRate: Double? = nil, duration: Double? = nil, defaultDuration: Double = 5,
+    background: RGBA = .clear, makePlayhead: @escaping @Sendable (Viewport) -> any Playhead
   ) {
     self.size = size
     self.frameRate = frameRate
     self.duration = duration
+    self.defaultDuration = defaultDuration
     self.background = background
     self.makePlayhead = makePlayhead
   }

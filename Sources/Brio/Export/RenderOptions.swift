@@ -59,7 +59,7 @@ public struct FrameSelection: Hashable, Sendable {
 
   let kind: Kind
 
-  /// The whole source, or 5 seconds if it has no end. Where only one frame fits, the first.
+  /// The whole source, or a stage's `defaultDuration`. Where only one frame fits, the first.
   public static let all: FrameSelection = FrameSelection(kind: .all)
   /// One frame.
   public static func frame(_ number: Int) -> FrameSelection { FrameSelection(kind: .frame(number)) }

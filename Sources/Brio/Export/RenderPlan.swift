@@ -82,7 +82,7 @@ struct RenderPlan: Sendable {
     try require(FrameRate.range.contains(options.frameRate ?? 1), "The frame rate must be from 0.01 to 1000.")
     let rate: Double = options.frameRate ?? source.frameRate ?? 60
     let selection: FrameSelection = target.holdsOneFrame && options.frames == .all ? .frame(0) : options.frames
-    let schedule: FrameSchedule = try FrameSchedule(selection, frameRate: rate, sourceDuration: source.duration)
+    let schedule: FrameSchedule = try FrameSchedule(selection, frameRate: rate, source: source)
     try require(
       !target.holdsOneFrame || schedule.numbers.count == 1,
       target.format.map {

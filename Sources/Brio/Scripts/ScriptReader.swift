@@ -14,7 +14,7 @@ struct ScriptReader {
     "size": "WIDTH HEIGHT",
   ]
 
-  private struct Problem: Error {
+  fileprivate struct Problem: Error {
     let message: String
     init(_ message: String) { self.message = message }
   }
@@ -24,11 +24,11 @@ struct ScriptReader {
 
   func read(_ text: String) throws -> Script {
     var lines: [(number: Int, time: Double, action: ScriptAction)] = []
-    let body: Substring = text.hasPrefix("\u{FEFF}") ? text.dropFirst() : text[...]
-    let rows: [Substring] = body.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
+    let rows: [Substring] = text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
     for (index, row) in rows.enumerated() {
       do {
-        if let (time, action) = try parse(row) { lines.append((index + 1, time, action)) }
+        // Files that were joined have a byte order mark each.
+        if let (time, action) = try parse(row.drop { $0 == "\u{FEFF}" }) { lines.append((index + 1, time, action)) }
       } catch {
         throw BrioError(.badInput, error.message, at: place(index + 1))
       }
@@ -57,7 +57,7 @@ struct ScriptReader {
     guard let form = Self.forms.first(where: { $0.key == verb })?.value else {
       let verbs: [String] = Self.forms.map(\.key)
       let hint: String =
-        Spelling.closest(to: verb, among: verbs).map { "did you mean '\($0)'?" }
+        Spelling.closest(to: verb.excerpt, among: verbs).map { "did you mean '\($0)'?" }
         ?? "the verbs are \(verbs.joined(separator: ", "))."
       throw Problem("There is no verb '\(verb.excerpt)'; \(hint)")
     }
@@ -101,7 +101,7 @@ struct ScriptReader {
     }
   }
 
-  private static func key(named name: Substring) throws(Problem) -> InputEvent {
+  fileprivate static func key(named name: Substring) throws(Problem) -> InputEvent {
     if let stroke = Keystroke(name: name) { return .key(stroke) }
     if name.count == 1 { return .type(String(name)) }
     let names: String = Keystroke.Key.allCases.map(\.rawValue).filter { $0.count > 1 }.joined(separator: ", ")
@@ -110,5 +110,16 @@ struct ScriptReader {
 
   private static func number(_ word: Substring) -> Double? {
     Double(word.replacing("\u{2212}", with: "-")).flatMap { abs($0) <= numberLimit ? $0 : nil }
+  }
+}
+
+extension InputEvent {
+  /// What a script's `key NAME` does.
+  package init(keyNamed name: String) throws {
+    do {
+      self = try ScriptReader.key(named: name[...])
+    } catch {
+      throw BrioError(.badInput, error.message)
+    }
   }
 }

@@ -66,6 +66,8 @@ package final class LiveStage {
   }
 
   package var diagnostics: [Diagnostic] { graph.diagnostics + soundtrack.diagnostics }
+  /// In points: what it was given, or what a `resize` has made it since.
+  package var stageSize: CGSize { host.environment.containerSize }
   /// The size that the scene has chosen.
   package var contentSize: CGSize { rootElement?.frame.size ?? .zero }
   var rootElement: Element? { host.contentElements.first }

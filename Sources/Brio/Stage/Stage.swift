@@ -17,7 +17,7 @@ public final class Stage: Renderable {
   private let found: Mutex<[Diagnostic]> = Mutex([])
   private let unreadParameters: Mutex<Set<String>?> = Mutex(nil)
 
-  /// - Parameter size: In points, unless the options of a rendering give another.
+  /// - Parameter size: In points, unless the script or the options of a rendering give another.
   public init(
     size: CGSize = CGSize(width: 390, height: 844), settings: StageSettings = StageSettings(),
     @ViewBuilder content: @escaping @MainActor @Sendable () -> some View
@@ -32,10 +32,14 @@ public final class Stage: Renderable {
     found.withLock { $0 } + (unreadParameters.withLock { $0 } ?? []).sorted().map(ParameterTable.diagnostic)
   }
 
+  /// The seconds that are rendered unless frames are chosen: 5, or to 1.5 past the script's end if that is longer.
+  public var defaultDuration: Double { max(5, settings.script.duration + 1.5) }
+
   public var frameSource: FrameSource {
-    FrameSource(size: size, background: settings.colorScheme.background) { [self] viewport in
-      StagePlayhead(stage: self, viewport: viewport)
-    }
+    let canvas: CGSize? = settings.script.stageSize
+    return FrameSource(
+      size: canvas ?? size, defaultDuration: defaultDuration, background: settings.colorScheme.background
+    ) { [self] viewport in StagePlayhead(stage: self, viewport: viewport, canvas: canvas) }
   }
 
   @MainActor
@@ -62,20 +66,20 @@ private final class StagePlayhead: Playhead, Sendable {
   let soundtrack: Soundtrack?
   private let stage: Stage
   private let viewport: Viewport
+  private let canvas: CGSize?
   private let scheme: Mutex<ColorScheme?> = Mutex(nil)
   @MainActor private var live: LiveStage?
   @MainActor private var nextFrame: Int = 0
 
-  init(stage: Stage, viewport: Viewport) {
-    self.stage = stage
-    self.viewport = viewport
+  init(stage: Stage, viewport: Viewport, canvas: CGSize?) {
+    (self.stage, self.viewport, self.canvas) = (stage, viewport, canvas)
     soundtrack = Soundtrack { stage.report([$0]) }
   }
 
   var background: RGBA? { scheme.withLock { $0?.background } }
 
   nonisolated(nonsending) func picture(at time: Double) async throws -> Picture {
-    Picture(Layer(try await run(to: time), transform: .scale(viewport.scale, viewport.scale)))
+    try await run(to: time)
   }
 
   nonisolated(nonsending) func gatherSounds(until time: Double) async throws {
@@ -97,10 +101,10 @@ private final class StagePlayhead: Playhead, Sendable {
     }
     try await live.advance(to: time)
     scheme.withLock { $0 = live.colorScheme }
-    return live.picture()
+    return viewport.fitting(live.picture(), of: live.stageSize, on: canvas)
   }
 }
 
 extension ColorScheme {
-  fileprivate var background: RGBA { self == .light ? .white : .black }
+  package var background: RGBA { self == .light ? .white : .black }
 }

@@ -40,7 +40,8 @@ private struct InfoReport: Encodable {
       let first: Bitmap = try await source.bitmap()
       (format, name, exporterVersion, layers) = ("swift", nil, nil, nil)
       (width, height) = (Double(first.width), Double(first.height))
-      (fps, frames, duration) = (60, 300, 5)
+      (fps, duration) = (60, (source as? Stage)?.defaultDuration ?? 5)
+      frames = Int((duration * fps - 0.001).rounded(.up))
     }
     warnings = await source.diagnostics.map { Warning(message: $0.message, location: $0.location) }
   }
