@@ -11,7 +11,8 @@ package struct DecodedFile {
 
   package init(_ url: URL) throws {
     let input = ["-v", "error", "-i", "file:" + url.path]
-    let report = try Program.output(of: ["ffprobe"] + input + ["-show_streams", "-show_format"])
+    let report = try Program.output(
+      of: ["ffprobe"] + input + ["-select_streams", "v", "-show_streams", "-show_format"])
     let pairs = String(decoding: report, as: UTF8.self).split(separator: "\n").map { $0.split(separator: "=") }
     facts = Dictionary(pairs.filter { $0.count == 2 }.map { (String($0[0]), String($0[1])) }) { _, last in last }
     width = Int(facts["width", default: ""]) ?? 0
