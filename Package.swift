@@ -58,6 +58,7 @@ let engine: [Target] = [
   .target(name: "BrioCombine", dependencies: ["BrioClock"]),
   .target(
     name: "Brio", dependencies: ["BrioRenderer", "BrioMedia", "BrioLottie", "BrioMotion", "BrioText", "BrioCombine"]),
+  .target(name: "BrioTesting", dependencies: ["Brio"], swiftSettings: [optimised]),
 ]
 
 let text: [Target] = [
@@ -117,6 +118,7 @@ let tests: [Target] = [
   .testTarget(name: "BrioMediaTests", dependencies: ["BrioMedia", "Fixtures"]),
   .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
   .testTarget(name: "BrioTests", dependencies: ["Brio", "Fixtures"]),
+  .testTarget(name: "BrioTestingTests", dependencies: ["BrioTesting", "SwiftUI", "Fixtures"]),
   .testTarget(name: "BrioCLITests", dependencies: ["BrioCLI", "Fixtures"]),
 ]
 
@@ -126,6 +128,7 @@ let package: Package = Package(
     .library(name: "Brio", targets: ["Brio"]),
     .library(name: "SwiftUI", targets: ["SwiftUI"] + neighbours),
     .library(name: "Combine", targets: ["Combine"]),
+    .library(name: "BrioTesting", targets: ["BrioTesting"]),
     .plugin(name: "BrioStandIns", targets: ["BrioStandIns"]),
     .executable(name: "brio", targets: ["BrioCLI"]),
   ],

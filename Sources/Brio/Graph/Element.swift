@@ -20,6 +20,8 @@ class Element {
   var childLists: [ChildList] = []
   /// Whether the layout around it depends on a guide from inside it.
   var hasGivenGuide: Bool = false
+  /// Makes `presentedFrame` valid even if it does not draw in its frame.
+  var keepsPresentedFrame: Bool = false
   var observation: ObservationLease?
   private var awaitsPlacement: Bool = false
   private var animatedFrame: Animated<Vector4> = Animated()
@@ -102,7 +104,7 @@ class Element {
     self.proposal = proposal
     needsPlacement = false
     hasBeenPlaced = true
-    if drawsInItsFrame { animate(&animatedFrame, to: Vector4(newFrame)) }
+    if drawsInItsFrame || keepsPresentedFrame { animate(&animatedFrame, to: Vector4(newFrame)) }
     placeContent()
   }
 
@@ -141,6 +143,18 @@ class Element {
   final func setNeedsDisplay() {
     guard cachedPicture.take() != nil else { return }
     parent?.setNeedsDisplay()
+  }
+
+  /// Has another picture take the place of its own while `body` runs.
+  final func withStandIn<Result>(_ picture: Picture, _ body: () -> Result) -> Result {
+    let own: Picture? = cachedPicture
+    cachedPicture = picture
+    parent?.setNeedsDisplay()
+    defer {
+      cachedPicture = own
+      parent?.setNeedsDisplay()
+    }
+    return body()
   }
 
   /// The frame as it is shown, partway through any animation.

@@ -105,7 +105,7 @@ private final class SizingElement: WrapperElement, ConfigurableElement {
     case position(CGPoint)
   }
 
-  private var rule: Rule = .ideal(false, false)
+  private(set) var rule: Rule = .ideal(false, false)
 
   func configure(_ rule: Rule, in _: EnvironmentValues) {
     guard rule != self.rule else { return }
@@ -187,5 +187,12 @@ private final class SizingElement: WrapperElement, ConfigurableElement {
     default: break
     }
     return traits
+  }
+}
+
+extension Element {
+  /// Whether it comes from `position`, whose frame is all the space that it is offered.
+  final var positionsContent: Bool {
+    if case .position = (self as? SizingElement)?.rule { true } else { false }
   }
 }

@@ -10,7 +10,7 @@ public struct SensoryFeedback: Equatable, Sendable {
   private let kind: HapticEvent.Kind
   private let intensity: Double
 
-  fileprivate init(_ kind: HapticEvent.Kind, intensity: Double = 1) {
+  package init(_ kind: HapticEvent.Kind, intensity: Double = 1) {
     self.kind = kind
     self.intensity = intensity.clampedToUnit
   }

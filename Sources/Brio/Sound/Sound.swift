@@ -42,6 +42,9 @@ public struct Sound: Hashable, Sendable {
     Sound(source: .note(pitch, duration: duration, timbre: timbre), volume: volume)
   }
 
+  /// Nil for a file.
+  public var pitch: Pitch? { if case .note(let pitch, _, _) = source { pitch } else { nil } }
+
   /// Plays it on the stage whose code is running, now or so many seconds later. Outside a stage nothing is heard.
   @discardableResult
   public func play(after delay: Double = 0) -> Playback {

@@ -8,9 +8,9 @@ package final class SoundPlayer {
     "wav", "aif", "aiff", "aifc", "caf", "au", "flac", "mp3", "aac", "m4a", "ogg", "oga", "opus", "mp4", "mov", "webm",
   ]
 
-  let soundtrack: Soundtrack
+  package let soundtrack: Soundtrack
   /// What has been played or is waiting to be, if a history is kept.
-  package private(set) var history: [(voice: Int, time: Double, sound: Sound)]?
+  package private(set) var history: [(voice: Int, time: Double, sound: Sound, stopTime: Double?)]?
   var assets: URL?
   private lazy var paths: [String: String] = listFiles()
   private var files: [String: SoundFile] = [:]
@@ -27,7 +27,7 @@ package final class SoundPlayer {
       try require(!sound.volume.isNaN, "A sound's volume is not a number, so it is not played.")
       let voice: Int = soundtrack.add(
         try source(of: sound), at: Soundtrack.sample(at: time), volume: sound.volume.clampedToUnit)
-      history?.append((voice, time, sound))
+      history?.append((voice, time, sound, nil))
       return voice
     } catch {
       soundtrack.warn(Diagnostic("\(error)"))
@@ -37,7 +37,9 @@ package final class SoundPlayer {
 
   func stop(_ voice: Int, at time: Double) {
     soundtrack.stop(voice, at: Soundtrack.sample(at: time))
-    history?.removeAll { $0.voice == voice && $0.time >= time }
+    guard let index = history?.lastIndex(where: { $0.voice == voice && $0.stopTime == nil }) else { return }
+    history?[index].stopTime = time
+    if history?[index].time ?? 0 > time { history?.remove(at: index) }
   }
 
   private func source(of sound: Sound) throws -> Voice.Source {

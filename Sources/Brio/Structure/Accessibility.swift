@@ -29,9 +29,35 @@ public enum InterfaceOrientation: Hashable, Sendable {
   case portrait, portraitUpsideDown, landscapeLeft, landscapeRight
 }
 
-/// The names that a view can be found by.
-enum AccessibilityLabelKey: LayoutValueKey { static var defaultValue: Text? { nil } }
-enum AccessibilityIdentifierKey: LayoutValueKey { static var defaultValue: String? { nil } }
+/// Gives a view a name by which a test can find it.
+final class NamedElement: WrapperElement, ConfigurableElement {
+  enum Name {
+    case identifier(String)
+    case label(Text)
+    case value(Text)
+  }
+
+  private(set) var name: Name = .identifier("")
+
+  func configure(_ name: Name, in _: EnvironmentValues) {
+    self.name = name
+    for element in sequence(first: self, next: Self.content) { element.keepsPresentedFrame = true }
+  }
+
+  /// What the name stands for: the innermost element of the same frame, so that the offsets and scales between count.
+  var subject: Element {
+    var element: Element = self
+    while let inner = Self.content(of: element), inner.frame == element.frame || element.positionsContent {
+      element = inner
+    }
+    return element
+  }
+
+  /// Nil for a background or an overlay, which stays where it is however its content is moved.
+  private static func content(of element: Element) -> Element? {
+    element.childLists.isEmpty ? (element as? WrapperElement)?.content : nil
+  }
+}
 
 extension View {
   /// Gives the view a name to be found by.
@@ -41,13 +67,21 @@ extension View {
 
   /// Gives the view a name to be found by.
   public func accessibilityLabel(_ label: Text) -> some View {
-    layoutValue(key: AccessibilityLabelKey.self, value: label)
+    wrapped(in: NamedElement.self, .label(label))
   }
 
   /// Gives the view an identifier to be found by.
   public func accessibilityIdentifier(_ identifier: String) -> some View {
-    layoutValue(key: AccessibilityIdentifierKey.self, value: identifier)
+    wrapped(in: NamedElement.self, .identifier(identifier))
   }
+
+  /// Gives the view a value that a test can read.
+  public func accessibilityValue(_ value: some StringProtocol) -> some View {
+    accessibilityValue(Text(verbatim: String(value)))
+  }
+
+  /// Gives the view a value that a test can read.
+  public func accessibilityValue(_ value: Text) -> some View { wrapped(in: NamedElement.self, .value(value)) }
 }
 
 /// These mean nothing on a stage, and are accepted so that code which uses them compiles.
@@ -64,19 +98,4 @@ extension View {
   public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
   public func previewDisplayName(_ name: String?) -> some View { self }
   public func previewInterfaceOrientation(_ value: InterfaceOrientation) -> some View { self }
-}
-
-extension LiveStage {
-  /// The frame on the stage, once animations have ended, of the first view with an accessibility identifier or label.
-  package func frame(of name: String) -> CGRect? {
-    let labels: [Text?] = [Text(verbatim: name), Text(LocalizedStringKey(name))]
-    func search(_ node: Node) -> Element? {
-      let inner: Element? = node.descendants.lazy.compactMap(search).first
-      return inner
-        ?? node.ownElements.first {
-          $0.traits[AccessibilityIdentifierKey.self] == name || labels.contains($0.traits[AccessibilityLabelKey.self])
-        }
-    }
-    return search(host)?.frame(in: .global)
-  }
 }

@@ -20,6 +20,8 @@ final class TextElement: Element, ConfigurableElement {
   private var morph: TextMorph?
   private var numericValue: Double?
 
+  var string: String { spans.map(\.text).joined() }
+
   func configure(_ text: Text, in environment: EnvironmentValues) {
     let styled: StyledText = StyledText(text, in: environment, graph: graph)
     self.environment = environment
