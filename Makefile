@@ -17,11 +17,11 @@ test: packages
 	swift test -c release
 
 lint:
-	swift format lint --strict --recursive --parallel Package.swift Plugins Sources Tests
+	swift format lint --strict --recursive --parallel Package.swift Benchmarks Plugins Sources Tests
 	Scripts/check-explicit-types.sh
 
 format:
-	swift format --in-place --recursive --parallel Package.swift Plugins Sources Tests
+	swift format --in-place --recursive --parallel Package.swift Benchmarks Plugins Sources Tests
 
 packages:
 	@command -v swift >/dev/null || { echo "Brio needs Swift 6.2 or later: https://www.swift.org/install" >&2; exit 1; }

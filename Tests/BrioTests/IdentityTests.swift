@@ -8,10 +8,9 @@ private struct Keeper: View {
   var body: some View { block(width, 10) }
 }
 
-@MainActor private final class Log {
-  var entries: [String] = []
-  func note(_ entry: String) -> EmptyView {
-    entries.append(entry)
+extension Log {
+  fileprivate func note(_ entry: String) -> EmptyView {
+    self(entry)
     return EmptyView()
   }
 }
@@ -61,7 +60,7 @@ private struct Keeper: View {
         }.colorScheme(isDark.value ? .dark : .light)
       }
     }
-    log.entries = []
+    _ = log.take()
     try await stage.change { count.value += 1 }
     try await stage.change { isDark.value = true }
     #expect(log.entries == ["counting", "dark"])

@@ -72,3 +72,29 @@ struct Live<Content: View>: View {
 func isClose(_ a: some BinaryFloatingPoint, _ b: Double, within tolerance: Double = 1e-3) -> Bool {
   abs(Double(a) - b) <= tolerance
 }
+
+extension LiveStage {
+  /// Plays a script, whose lines may also be divided by semicolons, and runs on to a time or else to its end.
+  func perform(_ text: String, until end: Double? = nil) async throws {
+    let script = try Script(text.replacing(";", with: "\n"))
+    schedule(script.entries)
+    try await play(to: end ?? script.duration)
+  }
+}
+
+/// What a scene's callbacks have said, in order.
+@MainActor final class Log {
+  private(set) var entries: [String] = []
+
+  func callAsFunction(_ entry: String) { entries.append(entry) }
+
+  /// Hands over the entries so far, and forgets them.
+  func take() -> [String] {
+    defer { entries = [] }
+    return entries
+  }
+}
+
+extension View {
+  func logsTaps(_ log: Log, _ name: String) -> some View { onTapGesture { log(name) } }
+}

@@ -50,6 +50,8 @@ private final class CanvasElement: Element, ConfigurableElement {
     setNeedsDisplay()
   }
 
+  override var subviews: [Element] { [] }
+
   /// Each symbol has its ideal size and is centred on the origin.
   override func placeContent() {
     for (index, symbol) in symbols.elements.enumerated() {

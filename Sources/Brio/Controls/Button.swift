@@ -5,10 +5,12 @@ public enum ButtonRole: Hashable, Sendable {
   case destructive, cancel
 }
 
-/// A control that runs an action. No input reaches a stage, so it is drawn unpressed, with a warning.
+/// A control that runs an action when it is tapped, or on Space or Return while it has the focus.
 public struct Button<Label: View>: View {
   @Environment(\.buttonStyle) private var style: any ButtonStyle
+  @State private var isPressed: Bool = false
   private let role: ButtonRole?
+  private let action: @MainActor () -> Void
   private let label: Label
 
   public init(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
@@ -16,14 +18,16 @@ public struct Button<Label: View>: View {
   }
 
   public init(role: ButtonRole?, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
-    self.role = role
+    (self.role, self.action) = (role, action)
     self.label = label()
   }
 
   public var body: some View {
     let configuration: ButtonStyleConfiguration = ButtonStyleConfiguration(
-      role: role, label: AnyView(HStack { label }), isPressed: false)
-    return style.styled(configuration).awaitingInput()
+      role: role, label: AnyView(HStack { label }), isPressed: isPressed)
+    return ZStack { style.styled(configuration) }
+      .gesture(PressGesture().onChanged { isPressed = $0 }.onFinish { isPressed = false }.onEnded { _ in action() })
+      .workedByKeyboard { action() }
   }
 }
 
@@ -117,7 +121,7 @@ extension View {
   public func buttonStyle(_ style: some ButtonStyle) -> some View { environment(\.buttonStyle, style) }
   public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View { environment(\.buttonBorderShape, shape) }
   public func controlSize(_ controlSize: ControlSize) -> some View { environment(\.controlSize, controlSize) }
-  /// Greys the controls in this view.
+  /// Greys the controls in this view, and turns them and its gestures off.
   public func disabled(_ disabled: Bool) -> some View { transformEnvironment(\.isEnabled) { $0 = $0 && !disabled } }
 }
 
@@ -126,10 +130,7 @@ public struct DefaultButtonStyle: ButtonStyle {
   public nonisolated init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    configuration.label.changingEnvironment { environment in
-      guard environment.foregroundStyles == nil else { return }
-      environment.setForeground([environment.isEnabled ? configuration.tint : AnyShapeStyle(Color.labels[2])])
-    }
+    configuration.tintedLabel.dimmed(to: 0.25, while: configuration.isPressed).touchableThroughout()
   }
 }
 
@@ -141,7 +142,9 @@ public struct PlainButtonStyle: ButtonStyle {
   @Environment(\.isEnabled) private var isEnabled: Bool
 
   public init() {}
-  public func makeBody(configuration: Configuration) -> some View { configuration.label.opacity(isEnabled ? 1 : 0.5) }
+  public func makeBody(configuration: Configuration) -> some View {
+    configuration.label.opacity(isEnabled ? 1 : 0.5).dimmed(to: 0.75, while: configuration.isPressed)
+  }
 }
 
 /// The label on a faint plate, or on one in the tint colour.
@@ -161,17 +164,32 @@ public struct BorderedButtonStyle: ButtonStyle {
     let isFilled: Bool = isProminent && isEnabled
     let faint: AnyShapeStyle =
       tint == nil || !isEnabled ? AnyShapeStyle(Color.controlFill) : AnyShapeStyle(configuration.tint.opacity(0.18))
-    return DefaultButtonStyle().makeBody(configuration: configuration)
+    return configuration.tintedLabel
       .changingEnvironment {
         if isFilled, $0.foregroundStyles == nil { $0.setForeground([AnyShapeStyle(Color.white)]) }
       }
       .padding(.horizontal, isLarge ? 20 : size == .regular ? 12 : 10)
       .padding(.vertical, isLarge ? 14 : size == .regular ? 6 : 3)
       .background(isFilled ? configuration.tint : faint, in: border.shape ?? usual)
+      .dimmed(to: 0.75, while: configuration.isPressed)
+  }
+}
+
+extension View {
+  /// At once under the finger, and back by a short fade that touches nothing else in the view.
+  fileprivate func dimmed(to opacity: Double, while isPressed: Bool) -> some View {
+    animation(isPressed ? nil : .easeOut(duration: 0.2)) { $0.opacity(isPressed ? opacity : 1) }
   }
 }
 
 extension ButtonStyleConfiguration {
+  @MainActor fileprivate var tintedLabel: some View {
+    label.changingEnvironment { environment in
+      guard environment.foregroundStyles == nil else { return }
+      environment.setForeground([environment.isEnabled ? tint : AnyShapeStyle(Color.labels[2])])
+    }
+  }
+
   fileprivate var tint: AnyShapeStyle {
     role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(TintShapeStyle())
   }

@@ -1,7 +1,13 @@
-/// One line of text, or a dim prompt while that is empty. It follows its binding; no input reaches a stage.
+import Foundation
+
+/// One line of text to edit, with a dim prompt while that is empty.
 public struct TextField: View {
+  @Environment(\.textFieldStyle) private var style: TextFieldStyle
+  @Environment(\.multilineTextAlignment) private var alignment: TextAlignment
   @Binding private var text: String
   private let prompt: Text
+  private var onEditingChanged: (Bool) -> Void = { _ in }
+  private var onCommit: () -> Void = {}
 
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) {
     _text = text
@@ -19,37 +25,64 @@ public struct TextField: View {
     onCommit: @escaping () -> Void = {}
   ) {
     self.init(titleKey, text: text, prompt: nil)
+    (self.onEditingChanged, self.onCommit) = (onEditingChanged, onCommit)
   }
 
   public var body: some View {
-    ZStack(alignment: .leading) {
+    let side: Alignment = alignment == .leading ? .leading : alignment == .center ? .center : .trailing
+    let line: some View = ZStack(alignment: side) {
       prompt.foregroundStyle(Color.labels[2]).opacity(text.isEmpty ? 1 : 0)
-      Text(verbatim: text)
+      Text(verbatim: FieldElement.shown(text)).textCase(nil).contentTransition(.identity)
+        .wrapped(
+          in: FieldElement.self,
+          .init(text: text, binding: $text, onEditingChanged: onEditingChanged, onCommit: onCommit))
     }
-    .lineLimit(1).frame(maxWidth: .infinity, alignment: .leading).awaitingInput()
+    .lineLimit(1)
+    if style.hasBorder {
+      line.padding(.horizontal, 8).padding(.vertical, 6)
+        .background(in: .rect(cornerRadius: 5))
+        .overlay {
+          RoundedRectangle(cornerRadius: 5).strokeBorder(Color.separator, lineWidth: 0.5).allowsHitTesting(false)
+        }
+    } else {
+      line
+    }
   }
 }
 
-/// Which field has the keyboard. No input reaches a stage, so it holds only what the scene sets.
-@propertyWrapper
-public struct FocusState<Value: Hashable>: DynamicProperty {
-  public typealias Binding = Brio.Binding<Value>
+/// How text fields look.
+public struct TextFieldStyle: Hashable, Sendable {
+  fileprivate let hasBorder: Bool
 
-  @State private var value: Value
+  /// The text alone.
+  public static let plain: TextFieldStyle = TextFieldStyle(hasBorder: false)
+  /// The same as `plain`.
+  public static let automatic: TextFieldStyle = .plain
+  /// On a plate with a hairline around it.
+  public static let roundedBorder: TextFieldStyle = TextFieldStyle(hasBorder: true)
+}
 
-  public init() where Value == Bool { _value = State(initialValue: false) }
-  public init<Wrapped>() where Value == Wrapped? { _value = State(initialValue: nil) }
+extension EnvironmentValues {
+  private enum TextFieldStyleKey: EnvironmentKey { static var defaultValue: TextFieldStyle { .plain } }
+  private enum SubmitKey: EnvironmentKey { static var defaultValue: [() -> Void] { [] } }
 
-  public var wrappedValue: Value {
-    get { value }
-    nonmutating set { value = newValue }
+  fileprivate var textFieldStyle: TextFieldStyle {
+    get { self[TextFieldStyleKey.self] }
+    set { self[TextFieldStyleKey.self] = newValue }
   }
 
-  public var projectedValue: Binding { $value }
+  /// Innermost first.
+  var submitActions: [() -> Void] {
+    get { self[SubmitKey.self] }
+    set { self[SubmitKey.self] = newValue }
+  }
 }
 
 extension View {
-  public func focused(_ condition: Binding<Bool>) -> some View { awaitingInput() }
-  public func focused<Value: Hashable>(_ binding: Binding<Value>, equals value: Value) -> some View { awaitingInput() }
-  public func onSubmit(_ action: @escaping () -> Void) -> some View { awaitingInput() }
+  public func textFieldStyle(_ style: TextFieldStyle) -> some View { environment(\.textFieldStyle, style) }
+
+  /// Runs an action when Return is pressed in a text field in this view.
+  public func onSubmit(_ action: @escaping () -> Void) -> some View {
+    transformEnvironment(\.submitActions) { $0.insert(action, at: 0) }
+  }
 }

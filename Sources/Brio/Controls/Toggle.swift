@@ -1,6 +1,6 @@
 import Foundation
 
-/// A switch. It follows its binding; no input reaches a stage.
+/// A switch.
 public struct Toggle<Label: View>: View {
   @Environment(\.toggleStyle) private var style: any ToggleStyle
   private let configuration: ToggleStyleConfiguration
@@ -9,7 +9,7 @@ public struct Toggle<Label: View>: View {
     configuration = ToggleStyleConfiguration(label: AnyView(label()), isOn: isOn)
   }
 
-  public var body: some View { style.styled(configuration).awaitingInput() }
+  public var body: some View { ZStack { style.styled(configuration) }.workedByKeyboard { configuration.isOn.toggle() } }
 }
 
 /// A toggle's label and state.
@@ -48,7 +48,12 @@ public struct SwitchToggleStyle: ToggleStyle {
     }
     return LabelledControl(label: configuration.label) {
       Capsule().fill(track).frame(width: 51, height: 31).overlay { Knob().offset(x: isOn ? 10 : -10) }
-        .animation(.snappy(duration: 0.3), value: isOn)
+        .animation(.snappy(duration: 0.3), value: isOn).touchableThroughout()
+        .gesture(
+          SlideGesture().onEnded {
+            let isTap: Bool = abs($0.translation.width) < Contact.slop
+            if isTap || ($0.translation.width > 0) != isOn { configuration.isOn.toggle() }
+          })
     }
   }
 }
@@ -67,7 +72,6 @@ struct Knob: View {
 /// A control at the trailing end of a row that starts with its label.
 struct LabelledControl<Control: View>: View {
   @Environment(\.hidesLabels) private var hidesLabel: Bool
-  @Environment(\.isEnabled) private var isEnabled: Bool
   let label: AnyView
   @ViewBuilder let control: Control
 
@@ -77,9 +81,15 @@ struct LabelledControl<Control: View>: View {
         label
         Spacer()
       }
-      control.compositingGroup().opacity(isEnabled ? 1 : 0.5)
+      control.dimmedIfDisabled()
     }
   }
+}
+
+private struct DisabledLook: ViewModifier {
+  @Environment(\.isEnabled) private var isEnabled: Bool
+
+  func body(content: Content) -> some View { content.compositingGroup().opacity(isEnabled ? 1 : 0.5) }
 }
 
 extension EnvironmentValues {
@@ -98,6 +108,8 @@ extension EnvironmentValues {
 }
 
 extension View {
+  func dimmedIfDisabled() -> some View { modifier(DisabledLook()) }
+
   public func toggleStyle(_ style: some ToggleStyle) -> some View { environment(\.toggleStyle, style) }
   /// Leaves out the labels of the controls in this view.
   public func labelsHidden() -> some View { environment(\.hidesLabels, true) }

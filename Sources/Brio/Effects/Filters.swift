@@ -72,8 +72,8 @@ final class FilterElement: WrapperElement, ConfigurableElement {
   /// Up to four amounts, and a colour.
   private var numbers: Animated<Vector8> = Animated()
 
-  /// Whether it hides its content, once animations have ended.
-  var isInvisible: Bool { kind == .opacity && numbers.target?[0] ?? 1 <= 0 }
+  /// A view that is fading out already takes no input.
+  override var isReachable: Bool { kind != .opacity || numbers.target?[0] ?? 1 > 0 }
 
   func configure(_ settings: Settings, in environment: EnvironmentValues) {
     if settings.kind != kind { setNeedsDisplay() }

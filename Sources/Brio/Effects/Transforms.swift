@@ -118,6 +118,10 @@ private final class TransformElement: WrapperElement, ConfigurableElement {
 
   override var drawsInItsFrame: Bool { true }
   override var settledTransform: Homography? { numbers.target.map { kind.transform($0, in: frame) } }
+
+  override func presentedTransform(_ moment: inout Moment) -> Homography? {
+    kind.transform(moment.sample(numbers), in: presentedFrame(&moment))
+  }
 }
 
 /// A transform of your own, which is worked out for each frame while its data animates.

@@ -3,27 +3,56 @@ import Foundation
 /// Changes to how a view is drawn, which leave layout alone. Each call adds one.
 @MainActor @preconcurrency
 public struct VisualEffect {
-  fileprivate var apply: (AnyView) -> AnyView = { $0 }
-
-  private func then(_ next: @escaping (AnyView) -> some View) -> VisualEffect {
-    VisualEffect { AnyView(next(apply($0))) }
+  /// Its numbers are kept apart from its modifier, so that two effects can be mixed.
+  private struct Step {
+    var numbers: Vector8
+    let modify: (AnyView, Vector8) -> AnyView
   }
 
-  public func offset(_ offset: CGSize) -> VisualEffect { then { $0.offset(offset) } }
-  public func offset(x: CGFloat = 0, y: CGFloat = 0) -> VisualEffect { offset(CGSize(width: x, height: y)) }
-  public func opacity(_ opacity: Double) -> VisualEffect { then { $0.opacity(opacity) } }
+  private var steps: [Step] = []
+
+  fileprivate func apply(to view: AnyView) -> AnyView { steps.reduce(view) { $1.modify($0, $1.numbers) } }
+
+  private func then(_ numbers: Vector8, _ modify: @escaping (AnyView, Vector8) -> some View) -> VisualEffect {
+    VisualEffect(steps: steps + [Step(numbers: numbers) { AnyView(modify($0, $1)) }])
+  }
+
+  /// Effects that are made of different calls do not mix, and change over halfway.
+  func mixed(with other: VisualEffect, by amount: Double) -> VisualEffect {
+    guard amount > 0, steps.count == other.steps.count else { return amount < 0.5 ? self : other }
+    return VisualEffect(
+      steps: zip(steps, other.steps).map {
+        Step(numbers: $0.numbers + ($1.numbers - $0.numbers).scaled(by: amount), modify: $1.modify)
+      })
+  }
+
+  func animated(_ animation: Animation, value: Double) -> VisualEffect {
+    then(.zero) { view, _ in view.animation(animation, value: value) }
+  }
+
+  public func offset(_ offset: CGSize) -> VisualEffect { self.offset(x: offset.width, y: offset.height) }
+  public func offset(x: CGFloat = 0, y: CGFloat = 0) -> VisualEffect {
+    then(Vector8(x, y)) { $0.offset(x: $1[0], y: $1[1]) }
+  }
+  public func opacity(_ opacity: Double) -> VisualEffect { then(Vector8(opacity)) { $0.opacity($1[0]) } }
+  public func brightness(_ amount: Double) -> VisualEffect { then(Vector8(amount)) { $0.brightness($1[0]) } }
+  public func contrast(_ amount: Double) -> VisualEffect { then(Vector8(amount)) { $0.contrast($1[0]) } }
+  public func saturation(_ amount: Double) -> VisualEffect { then(Vector8(amount)) { $0.saturation($1[0]) } }
+  public func grayscale(_ amount: Double) -> VisualEffect { saturation(1 - amount) }
+  public func hueRotation(_ angle: Angle) -> VisualEffect {
+    then(Vector8(angle.radians)) { $0.hueRotation(.radians($1[0])) }
+  }
+
   public func blur(radius: CGFloat, opaque: Bool = false) -> VisualEffect {
-    then { $0.blur(radius: radius, opaque: opaque) }
+    then(Vector8(radius)) { $0.blur(radius: $1[0], opaque: opaque) }
   }
-  public func brightness(_ amount: Double) -> VisualEffect { then { $0.brightness(amount) } }
-  public func contrast(_ amount: Double) -> VisualEffect { then { $0.contrast(amount) } }
-  public func saturation(_ amount: Double) -> VisualEffect { then { $0.saturation(amount) } }
-  public func grayscale(_ amount: Double) -> VisualEffect { then { $0.grayscale(amount) } }
-  public func hueRotation(_ angle: Angle) -> VisualEffect { then { $0.hueRotation(angle) } }
-  public func transformEffect(_ transform: CGAffineTransform) -> VisualEffect { then { $0.transformEffect(transform) } }
+
+  public func transformEffect(_ transform: CGAffineTransform) -> VisualEffect {
+    then(Vector8(transform)) { $0.transformed(by: .affine, $1) }
+  }
 
   public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> VisualEffect {
-    then { $0.scaleEffect(x: x, y: y, anchor: anchor) }
+    then(Vector8(x, y, anchor.x, anchor.y)) { $0.transformed(by: .scale, $1) }
   }
 
   public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> VisualEffect {
@@ -31,14 +60,16 @@ public struct VisualEffect {
   }
 
   public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> VisualEffect {
-    then { $0.rotationEffect(angle, anchor: anchor) }
+    then(Vector8(angle.radians, anchor.x, anchor.y)) { $0.transformed(by: .rotation, $1) }
   }
 
   public func rotation3DEffect(
     _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
     perspective: CGFloat = 1
   ) -> VisualEffect {
-    then { $0.rotation3DEffect(angle, axis: axis, anchor: anchor, anchorZ: anchorZ, perspective: perspective) }
+    then(Vector8(angle.radians, anchor.x, anchor.y, anchorZ, axis.x, axis.y, axis.z, perspective)) {
+      $0.transformed(by: .rotation3D, $1)
+    }
   }
 }
 
@@ -62,9 +93,10 @@ private final class VisualEffectElement: WrapperElement, ConfigurableElement {
     _ effect: @escaping @MainActor (VisualEffect, GeometryProxy) -> VisualEffect, in environment: EnvironmentValues
   ) {
     let subject: AnyView = AnyView(ExistingElementView(element: content))
-    reader.update(GeometryReader { effect(VisualEffect(), $0).apply(subject) }, in: environment)
+    reader.update(GeometryReader { effect(VisualEffect(), $0).apply(to: subject) }, in: environment)
   }
 
+  override var subviews: [Element] { reader.shownElements }
   override func placeContent() { reader.placeAll(in: frame, alignment: .topLeading) }
   override func draw(_ moment: inout Moment) -> Picture { reader.picture(&moment) }
 }

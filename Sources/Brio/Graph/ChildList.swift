@@ -25,6 +25,8 @@ final class ChildList {
   private var order: (positions: [Int], version: Int)?
   private var isStale: Bool = true
   private var firstUpdate: Int?
+  /// The elements that come or go only because a lazy stack has scrolled, and so make no transition.
+  var scrolledElements: Set<ObjectIdentifier> = []
 
   init(owner: Element) {
     self.owner = owner
@@ -78,6 +80,9 @@ final class ChildList {
     return picture
   }
 
+  /// From back to front, inside any transition, and without those that are departing.
+  var shownElements: [Element] { backToFront.filter { !entries[$0].isDeparting }.map { entries[$0].outermost } }
+
   private var backToFront: [Int] {
     if let order, order.version == host.graph.zIndexVersion { return order.positions }
     let depths: [Double] = entries.map(\.element.traits.zIndex)
@@ -121,9 +126,9 @@ final class ChildList {
   }
 
   private func begin(_ phase: TransitionPhase, for entry: inout Entry) -> Bool {
-    guard let transition = RunningTransition(phase, of: entry.element, around: entry.outermost, in: host) else {
-      return false
-    }
+    guard !scrolledElements.contains(ObjectIdentifier(entry.element)),
+      let transition = RunningTransition(phase, of: entry.element, around: entry.outermost, in: host)
+    else { return false }
     transition.element.parent = owner
     entry.transitions.append(transition)
     entry.isDeparting = phase == .didDisappear

@@ -70,8 +70,22 @@ class Element {
   var stackAxis: Axis? { nil }
   /// How it moves what it draws, once animations have ended.
   var settledTransform: Homography? { nil }
+  func presentedTransform(_ moment: inout Moment) -> Homography? { settledTransform }
   /// The name of the coordinate space that its frame defines.
   var coordinateSpaceName: AnyHashable? { nil }
+
+  /// The elements inside that input can reach, from back to front.
+  var subviews: [Element] { childLists.flatMap(\.shownElements) }
+  /// False if input passes it by, with all that is inside it.
+  var isReachable: Bool { true }
+  /// True if it keeps touches from its subviews.
+  var catchesTouches: Bool { false }
+  /// False if neither it nor its subviews can be touched at a point.
+  func admits(_ point: CGPoint, _ moment: inout Moment) -> Bool { true }
+  /// Whether it can itself be touched at a point.
+  func covers(_ point: CGPoint, _ moment: inout Moment) -> Bool {
+    drawsInItsFrame && presentedFrame(&moment).contains(point)
+  }
 
   func unmount() {
     for list in childLists { list.unmount() }

@@ -53,6 +53,8 @@ class WrapperElement: Element {
 
   override func draw(_ moment: inout Moment) -> Picture { content.picture(&moment) }
   override var drawsInItsFrame: Bool { false }
+  override var subviews: [Element] { [content] }
+  override func covers(_ point: CGPoint, _ moment: inout Moment) -> Bool { false }
   override var traits: Traits { content.traits }
   override var stackAxis: Axis? { parent?.stackAxis }
 }

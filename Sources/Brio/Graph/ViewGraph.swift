@@ -22,7 +22,7 @@ final class ViewGraph {
   private(set) var updateNumber: Int = 0
   private(set) var diagnostics: [Diagnostic] = []
   let matchedGeometry: MatchedGeometryRegistry = MatchedGeometryRegistry()
-  let input: InputRouter = InputRouter()
+  let input: InputRouter
   /// Told when there is something to update, which code off the stage's clock can cause at any time.
   var didBecomeDirty: () -> Void = {}
   /// The alignments for which some view has set a guide. No others need be looked for.
@@ -31,7 +31,7 @@ final class ViewGraph {
   var zIndexVersion: Int = 0
 
   private var dirtyNodes: [Node] = []
-  private var frameListeners: [Node] = []
+  private var frameListeners: [() -> Void] = []
   private var layoutObservers: [WeakObserver] = []
   private var preferenceVersions: [ObjectIdentifier: Int] = [:]
   private var placements: [() -> Void] = []
@@ -44,6 +44,7 @@ final class ViewGraph {
   init(clock: StageClock, settings: StageSettings) {
     self.clock = clock
     self.settings = settings
+    input = InputRouter(clock: clock)
   }
 
   var time: Double { clock.now }
@@ -68,7 +69,9 @@ final class ViewGraph {
   }
 
   /// Has the node updated again for the next frame. It must ask anew each time.
-  func updateOnNextFrame(_ node: Node) { frameListeners.append(node) }
+  func updateOnNextFrame(_ node: Node) { frameListeners.append { node.invalidate() } }
+  /// Runs at the start of the next frame, before any update.
+  func onNextFrame(_ action: @escaping () -> Void) { frameListeners.append(action) }
 
   /// The observer is told after each layout, for as long as it lives.
   func addLayoutObserver(_ observer: any LayoutObserver) { layoutObservers.append(WeakObserver(observer: observer)) }
@@ -121,9 +124,9 @@ final class ViewGraph {
   }
 
   func beginFrame() {
-    let listeners: [Node] = frameListeners
+    let listeners: [() -> Void] = frameListeners
     frameListeners.removeAll(keepingCapacity: true)
-    for node in listeners { node.invalidate() }
+    for listener in listeners { listener() }
     settle()
   }
 
@@ -143,6 +146,7 @@ final class ViewGraph {
   }
 
   func stop() {
+    input.stop()
     Self.waiting.removeAll { $0 === self }
     (dirtyNodes, frameListeners, actions, placements, layoutActions, layOut) = ([], [], [], [], [], { false })
   }

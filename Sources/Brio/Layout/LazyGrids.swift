@@ -54,38 +54,6 @@ public struct LazyHGrid<Content: View>: View {
   public var body: some View { arranger(content) }
 }
 
-/// Views one above another, each at its ideal height, in all the width offered. All of them are made at once.
-public struct LazyVStack<Content: View>: View {
-  private let stack: VStack<Content>
-  private let alignment: HorizontalAlignment
-
-  public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
-    stack = VStack(alignment: alignment, spacing: spacing, content: content)
-    self.alignment = alignment
-  }
-
-  public var body: some View {
-    stack.fixedSize(horizontal: false, vertical: true)
-      .frame(maxWidth: .infinity, alignment: Alignment(horizontal: alignment, vertical: .center))
-  }
-}
-
-/// Views side by side, each at its ideal width, in all the height offered. All of them are made at once.
-public struct LazyHStack<Content: View>: View {
-  private let stack: HStack<Content>
-  private let alignment: VerticalAlignment
-
-  public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
-    stack = HStack(alignment: alignment, spacing: spacing, content: content)
-    self.alignment = alignment
-  }
-
-  public var body: some View {
-    stack.fixedSize(horizontal: true, vertical: false)
-      .frame(maxHeight: .infinity, alignment: Alignment(horizontal: .center, vertical: alignment))
-  }
-}
-
 /// Fills tracks that run along `direction`, one line of cells at a time.
 private struct TrackArranger: Arranger {
   private struct Track {

@@ -102,6 +102,14 @@ private final class SecondaryElement: WrapperElement, ConfigurableElement {
     return picture
   }
 
+  override var subviews: [Element] {
+    switch role {
+    case .overlay: [content] + secondary.shownElements
+    case .background: secondary.shownElements + [content]
+    case .mask: [content]
+    }
+  }
+
   override var traits: Traits {
     var traits: Traits = content.traits
     if traits.spacing == .text, role == .background { traits.spacing = .standard }

@@ -16,14 +16,16 @@ extension View {
   /// Lets the view reach the edges of the stage. A stage has no notch or bars, so it already does.
   public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View { self }
 
-  /// Keeps the view away from its edges.
-  public func safeAreaPadding(_ insets: EdgeInsets) -> some View { padding(insets) }
+  /// Keeps the view away from its edges. The content of a scroll view still shows, and scrolls, up to them.
+  public func safeAreaPadding(_ insets: EdgeInsets) -> some View {
+    environment(\.scrollOptions.overhang, insets).padding(insets)
+  }
   /// Keeps the view away from some edges.
   public func safeAreaPadding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
-    padding(edges, length)
+    safeAreaPadding(EdgeInsets(edges, length ?? 16))
   }
   /// Keeps the view away from its edges.
-  public func safeAreaPadding(_ length: CGFloat) -> some View { padding(length) }
+  public func safeAreaPadding(_ length: CGFloat) -> some View { safeAreaPadding(.all, length) }
 
   /// Puts views above or below this one, which gives up the space.
   public func safeAreaInset(

@@ -8,11 +8,13 @@ struct LineArranger: Arranger {
 
   var axis: Axis? { direction }
 
+  func gap(between first: Traits.Spacing, and second: Traits.Spacing) -> CGFloat {
+    spacing ?? first.distance(to: second, along: direction)
+  }
+
   func arrange(_ children: [Element], proposal: ProposedViewSize) -> Arrangement {
     let traits: [Traits] = children.map(\.traits)
-    let gaps: [CGFloat] = zip(traits, traits.dropFirst()).map {
-      spacing ?? $0.spacing.distance(to: $1.spacing, along: direction)
-    }
+    let gaps: [CGFloat] = zip(traits, traits.dropFirst()).map { gap(between: $0.spacing, and: $1.spacing) }
     let across: CGFloat? = proposal[direction.other]
     let offers: [CGFloat?] =
       proposal[direction].map { share($0 - gaps.reduce(0, +), among: children, traits: traits, across: across) }

@@ -24,10 +24,11 @@ private struct TaskModifier<ID: Equatable>: ViewModifier {
 
   func body(content: Content) -> some View {
     content
-      .onChange(of: id, initial: true) {
-        task?.cancel()
-        task = StageTasks.start(priority: priority, operation: action)
-      }
-      .onDisappear { task?.cancel() }
+      .onAppear(perform: start).onChange(of: id, start).onDisappear { task?.cancel() }
+  }
+
+  private func start() {
+    task?.cancel()
+    task = StageTasks.start(priority: priority, operation: action)
   }
 }

@@ -1,10 +1,11 @@
 import Foundation
 
-/// Where a scroll view should be.
+/// Where a scroll view should be, or where the viewer has put it.
 public struct ScrollPosition: Equatable {
   fileprivate enum Target: Equatable {
     case view(AnyHashable, anchor: UnitPoint?)
     case offset(x: CGFloat?, y: CGFloat?)
+    case chosenByUser(view: AnyHashable?)
   }
 
   fileprivate var target: Target?
@@ -24,77 +25,38 @@ public struct ScrollPosition: Equatable {
     if edge == .top || edge == .bottom { scrollTo(y: end) } else { scrollTo(x: end) }
   }
 
-  /// The identifier that it was last sent to, if it was sent to a view.
+  /// Whether the viewer has scrolled since code last set the position.
+  public var isPositionedByUser: Bool { if case .chosenByUser = target { true } else { false } }
+
+  /// That of the view that it was sent to, or of the one in its `scrollTargetLayout` that the viewer has scrolled to.
   public var viewID: (any Hashable)? {
-    if case .view(let id, _) = target { id.base as? any Hashable } else { nil }
+    switch target {
+    case .view(let id, _), .chosenByUser(let id?): id.base as? any Hashable
+    default: nil
+    }
   }
-}
 
-/// A scroll view's sizes and offset, once any animation has ended.
-public struct ScrollGeometry: Equatable, Sendable {
-  public var contentOffset: CGPoint
-  public var contentSize: CGSize
-  public var containerSize: CGSize
-  /// Zero: margins count as part of the content.
-  public var contentInsets: EdgeInsets { EdgeInsets() }
-  /// The part of the content that shows.
-  public var visibleRect: CGRect { CGRect(origin: contentOffset, size: containerSize) }
-}
-
-/// How far a view has come into a scroll view.
-public struct ScrollTransitionPhase: Equatable, Sendable {
-  /// -1 just out of sight at the top or leading edge, 0 when wholly in view, and 1 at the other edge.
-  public let value: Double
-  public var isIdentity: Bool { value == 0 }
+  /// `viewID`, if it is of a type.
+  public func viewID<ID: Hashable>(type: ID.Type) -> ID? { viewID as? ID }
 }
 
 extension View {
-  /// Moves the first scroll view inside this one, at first and whenever the position changes.
+  /// Ties a position to the first scroll view inside this one.
   public func scrollPosition(_ position: Binding<ScrollPosition>, anchor: UnitPoint? = nil) -> some View {
-    ScrollPositionView(content: self, anchor: anchor) { position.wrappedValue }
-  }
-
-  /// Moves the first scroll view inside this one to a view, at first and whenever the identifier changes.
-  public func scrollPosition(id: Binding<(some Hashable)?>, anchor: UnitPoint? = nil) -> some View {
-    ScrollPositionView(content: self, anchor: anchor ?? .topLeading) { id.wrappedValue.map { ScrollPosition(id: $0) } }
-  }
-
-  /// Runs an action with something worked out from the first scroll view inside this one, whenever that changes.
-  public func onScrollGeometryChange<Value: Equatable>(
-    for type: Value.Type, of transform: @escaping (ScrollGeometry) -> Value,
-    action: @escaping (_ oldValue: Value, _ newValue: Value) -> Void
-  ) -> some View {
-    ScrollWatcher(content: self, transform: transform, action: action)
-  }
-
-  /// Changes how the view is drawn while it lies partly outside the scroll view around it.
-  public func scrollTransition(
-    axis: Axis? = nil, transition: @escaping @MainActor (EmptyVisualEffect, ScrollTransitionPhase) -> VisualEffect
-  ) -> some View {
-    visualEffect { effect, proxy in
-      guard let window = proxy.bounds(of: .scrollView) else {
-        return transition(effect, ScrollTransitionPhase(value: 0))
-      }
-      let hidden: [Double] = (axis.map { [$0] } ?? Axis.allCases).map { axis in
-        let before: CGFloat = max(window.origin[axis], 0)
-        let after: CGFloat = max(proxy.size[axis] - window.origin[axis] - window.size[axis], 0)
-        return min(max((after - before) / max(proxy.size[axis], 1), -1), 1)
-      }
-      return transition(effect, ScrollTransitionPhase(value: hidden.max { abs($0) < abs($1) } ?? 0))
+    ScrollPositionView(content: self, anchor: anchor) {
+      position.wrappedValue
+    } report: {
+      position.wrappedValue.target = .chosenByUser(view: $0)
     }
   }
-}
 
-extension CoordinateSpace {
-  private struct ScrollViewName: Hashable {}
-
-  /// That of the nearest scroll view's frame.
-  public static var scrollView: CoordinateSpace { .named(ScrollViewName()) }
-}
-
-extension Node {
-  fileprivate var firstScrollView: ScrollElement? {
-    ownElements.first as? ScrollElement ?? descendants.lazy.compactMap(\.firstScrollView).first
+  /// Ties an identifier to the view that the first scroll view inside this one shows at its start, or at an anchor.
+  public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View {
+    ScrollPositionView(content: self, anchor: anchor ?? .topLeading) {
+      id.wrappedValue.map { ScrollPosition(id: $0) }
+    } report: {
+      if let new = $0?.base as? ID { id.wrappedValue = new }
+    }
   }
 }
 
@@ -102,45 +64,44 @@ private struct ScrollPositionView: PrimitiveView {
   let content: any View
   let anchor: UnitPoint?
   let position: () -> ScrollPosition?
+  let report: (AnyHashable?) -> Void
 
   func makeNode(at site: NodeSite) -> Node { ScrollPositionNode(self, at: site) }
 }
 
-private final class ScrollPositionNode: ViewNode<ScrollPositionView> {
+private final class ScrollPositionNode: ViewNode<ScrollPositionView>, LayoutObserver {
   private var last: ScrollPosition.Target?
-
-  override func update() {
-    setChild(view.content)
-    let target: ScrollPosition.Target? = trackingReads(view.position)?.target
-    guard target != last else { return }
-    last = target
-    switch target {
-    case .view(let id, let anchor): ScrollViewProxy(reader: self).scrollTo(id, anchor: anchor ?? view.anchor)
-    case .offset(let x, let y): graph.afterNextLayout { [weak self] in self?.firstScrollView?.scroll(toX: x, y: y) }
-    case nil: break
-    }
-  }
-}
-
-private struct ScrollWatcher<Value: Equatable>: PrimitiveView {
-  let content: any View
-  let transform: (ScrollGeometry) -> Value
-  let action: (Value, Value) -> Void
-
-  func makeNode(at site: NodeSite) -> Node { ScrollWatcherNode(self, at: site) }
-}
-
-private final class ScrollWatcherNode<Value: Equatable>: ViewNode<ScrollWatcher<Value>>, LayoutObserver {
-  private var last: Value?
+  private var reported: AnyHashable??
 
   override func update() {
     if children.isEmpty { graph.addLayoutObserver(self) }
     setChild(view.content)
+    let target: ScrollPosition.Target? = trackingReads(view.position)?.target
+    guard target != last else { return }
+    (last, reported) = (target, nil)
+    switch target {
+    case .view(let id, let anchor): ScrollViewProxy(reader: self).scrollTo(id, anchor: anchor ?? view.anchor)
+    case .offset(let x, let y): graph.afterNextLayout { [weak self] in self?.scroll(toX: x, y: y) }
+    case .chosenByUser, nil: break
+    }
   }
 
   func layoutDidFinish() {
-    guard isMounted, let new = firstScrollView.map({ view.transform($0.geometry) }), new != last else { return }
-    graph.afterUpdate { [action = view.action, old = last ?? new] in action(old, new) }
-    last = .some(new)
+    guard isMounted, let scrollView = firstScrollView, scrollView.isPositionedByUser else { return }
+    let identifier: AnyHashable? = scrollView.identifier(nearest: view.anchor ?? .topLeading)
+    guard reported != .some(identifier) else { return }
+    reported = .some(identifier)
+    graph.afterUpdate { [self] in
+      view.report(identifier)
+      last = view.position()?.target
+    }
+  }
+
+  /// The end of a lazy stack is known only once its last row has been made.
+  private func scroll(toX x: CGFloat?, y: CGFloat?) {
+    guard let scrollView = firstScrollView else { return }
+    let stacks: [LazyStackElement] = x == .infinity || y == .infinity ? scrollView.outermost(LazyStackElement.self) : []
+    guard stacks.last?.pinLastRow() == true else { return scrollView.scroll(toX: x, y: y) }
+    graph.afterLazyRowsAreMade { scrollView.scroll(toX: x, y: y) }
   }
 }

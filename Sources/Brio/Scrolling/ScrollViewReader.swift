@@ -18,11 +18,16 @@ public struct ScrollViewProxy {
   public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) {
     let identifier: AnyHashable = id
     reader?.graph.afterNextLayout { [weak reader] in
-      guard let target = reader?.descendant(identifiedBy: identifier)?.elements.first else { return }
-      let scrollView: ScrollElement? = sequence(first: target, next: \.parent).dropFirst().lazy.compactMap {
-        $0 as? ScrollElement
-      }.first
-      scrollView?.reveal(target, anchor: anchor)
+      @MainActor func reveal() {
+        guard let target = reader?.descendant(identifiedBy: identifier)?.elements.first else { return }
+        target.enclosingScrollView?.reveal(target, anchor: anchor)
+      }
+      let stacks: [LazyStackElement] = reader?.elements.flatMap { $0.outermost(LazyStackElement.self) } ?? []
+      if stacks.contains(where: { $0.pinRow(identifiedBy: identifier) }) {
+        reader?.graph.afterLazyRowsAreMade(reveal)
+      } else {
+        reveal()
+      }
     }
   }
 }

@@ -53,6 +53,12 @@ final class ShapeElement: Element, ConfigurableElement {
     let paint: Paint = style.paint(in: CGRect(size: frame.size), &moment)
     return Picture(Drawing(outline, paint: paint, transform: .translation(frame.minX, frame.minY)))
   }
+
+  /// As in SwiftUI, touches pass through a clear colour.
+  override func covers(_ point: CGPoint, _ moment: inout Moment) -> Bool {
+    if case .color(let color) = style.target, color.alpha == 0 { return false }
+    return shape.contains(point, for: self, &moment)
+  }
 }
 
 extension View {
@@ -70,8 +76,8 @@ extension View {
   }
 }
 
-final class ClipElement: WrapperElement, ConfigurableElement {
-  private(set) var shape: AnimatedShape = AnimatedShape()
+private final class ClipElement: WrapperElement, ConfigurableElement {
+  private var shape: AnimatedShape = AnimatedShape()
 
   func configure(_ settings: (shape: any Shape, fill: FillStyle), in _: EnvironmentValues) {
     _ = shape.set(settings.shape, fill: settings.fill, for: self)
@@ -85,4 +91,5 @@ final class ClipElement: WrapperElement, ConfigurableElement {
   }
 
   override var drawsInItsFrame: Bool { true }
+  override func admits(_ point: CGPoint, _ moment: inout Moment) -> Bool { shape.contains(point, for: self, &moment) }
 }

@@ -2,7 +2,9 @@ import Foundation
 
 extension LiveStage {
   /// Whether a text field has the keyboard.
-  package var isEditingText: Bool { graph.input.isEditingText }
+  package var isEditingText: Bool { graph.input.focus.control?.takesText == true }
+  /// Whether the control that has the keyboard is worked by the arrow keys.
+  package var takesArrowKeys: Bool { graph.input.focus.control?.takesArrowKeys == true }
 
   /// Has events happen at their times, as the stage advances. Each comes after all else that is due at its instant, so
   /// it makes no difference how early it was known.

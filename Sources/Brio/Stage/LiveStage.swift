@@ -85,7 +85,9 @@ package final class LiveStage {
   package func picture() -> Picture {
     var moment: Moment = Moment(time: clock.now)
     defer { isAnimating = moment.isMoving }
-    return clock.run { graph.drawing { rootElement?.picture(&moment) ?? Picture() } }
+    var picture: Picture = clock.run { graph.drawing { rootElement?.picture(&moment) ?? Picture() } }
+    if graph.settings.showsTouches { picture.append(contentsOf: graph.input.marks.picture(&moment)) }
+    return picture
   }
 
   /// When the scene can next look other than its last picture: now, at a later time, or never without input.

@@ -4,7 +4,7 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
   public var data: Data
   /// Makes an item's view.
   public var content: (Data.Element) -> Content
-  fileprivate let identify: (Data.Element) -> ID
+  let identify: (Data.Element) -> ID
 }
 
 extension ForEach: View, PrimitiveView where Content: View {

@@ -38,17 +38,32 @@ private struct LifecycleView: PrimitiveView {
 }
 
 private final class LifecycleNode: ViewNode<LifecycleView> {
+  var isParked: Bool = false
+  /// False until the update that made it is over. A lazy stack may have parked it again by then, unseen.
+  private(set) var hasSettled: Bool = false
+
   override func update() {
     let isNew: Bool = children.isEmpty
     setChild(view.content)
-    guard isNew, view.appear != nil else { return }
+    guard isNew else { return }
     graph.afterUpdate { [weak self] in
-      if let self, isMounted { view.appear?() }
+      self?.hasSettled = true
+      if let self, isMounted, !isParked { view.appear?() }
     }
   }
 
   override func didUnmount() {
-    if let action = view.disappear { graph.afterUpdate(action) }
+    if !isParked, let action = view.disappear { graph.afterUpdate(action) }
+  }
+}
+
+extension Node {
+  /// For a view that scrolls out of a lazy stack's sight, or back: it disappears and appears, but keeps its state.
+  func setParked(_ isParked: Bool) {
+    for child in descendants { child.setParked(isParked) }
+    guard let node = self as? LifecycleNode, node.isParked != isParked else { return }
+    node.isParked = isParked
+    if node.hasSettled, let action = isParked ? node.view.disappear : node.view.appear { graph.afterUpdate(action) }
   }
 }
 

@@ -7,7 +7,7 @@ public struct EmptyView: PrimitiveView, Sendable {
 
 /// The views of a builder's statements.
 public struct TupleView<T>: PrimitiveView {
-  fileprivate nonisolated(unsafe) let views: [any View]
+  nonisolated(unsafe) let views: [any View]
 
   nonisolated init(views: [any View]) { self.views = views }
   public var body: Never { noBody }

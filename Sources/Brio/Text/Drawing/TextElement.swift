@@ -16,7 +16,7 @@ final class TextElement: Element, ConfigurableElement {
   private var startTime: Double = 0
   private var tick: StageClock.Event?
   /// What was last placed, which a change animates from.
-  private var shown: PlacedText?
+  private(set) var shown: PlacedText?
   private var morph: TextMorph?
   private var numericValue: Double?
 

@@ -1,75 +1,5 @@
 import Foundation
 
-/// A knob on a track. It follows its binding; no input reaches a stage. As on iOS, its label is not drawn.
-public struct Slider: View {
-  private let fraction: () -> Double
-
-  public init<Value: BinaryFloatingPoint>(
-    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value? = nil,
-    onEditingChanged: @escaping (Bool) -> Void = { _ in }
-  ) {
-    fraction = {
-      Double((value.wrappedValue - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound)).clampedToUnit
-    }
-  }
-
-  public init<Value: BinaryFloatingPoint>(
-    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value? = nil,
-    @ViewBuilder label: () -> some View,
-    onEditingChanged: @escaping (Bool) -> Void = { _ in }
-  ) {
-    self.init(value: value, in: bounds, step: step, onEditingChanged: onEditingChanged)
-  }
-
-  public var body: some View {
-    let fraction: Double = fraction()
-    return ProgressTrack(fraction: fraction).frame(height: 31)
-      .overlay { GeometryReader { Knob().position(x: 13.5 + ($0.size.width - 27) * fraction, y: 15.5) } }
-      .awaitingInput()
-  }
-}
-
-private struct ProgressTrack: View {
-  let fraction: Double
-
-  var body: some View {
-    Capsule().fill(Color.controlFill).frame(height: 4)
-      .overlay { GeometryReader { Capsule().fill(.tint).frame(width: $0.size.width * fraction) } }
-  }
-}
-
-/// A label, with a minus and a plus. No input reaches a stage.
-public struct Stepper<Label: View>: View {
-  private let label: Label
-
-  public init(
-    @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
-    onEditingChanged: @escaping (Bool) -> Void = { _ in }
-  ) {
-    self.label = label()
-  }
-
-  public init<Value: Strideable>(
-    value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
-    @ViewBuilder label: () -> Label,
-    onEditingChanged: @escaping (Bool) -> Void = { _ in }
-  ) {
-    self.label = label()
-  }
-
-  public var body: some View {
-    LabelledControl(label: AnyView(label)) {
-      HStack(spacing: 16) {
-        Capsule().frame(width: 15, height: 1.5)
-        Color.separator.frame(width: 1, height: 18)
-        Capsule().frame(width: 15, height: 1.5).overlay { Capsule().frame(width: 1.5, height: 15) }
-      }
-      .frame(width: 94, height: 32).background(Color.controlFill, in: .rect(cornerRadius: 8))
-    }
-    .awaitingInput()
-  }
-}
-
 /// A spinner, or a bar for work whose progress is known.
 public struct ProgressView<Label: View>: View {
   @Environment(\.progressViewStyle) private var style: (any ProgressViewStyle)?
@@ -179,5 +109,14 @@ extension EnvironmentValues {
 extension View {
   public func progressViewStyle(_ style: some ProgressViewStyle) -> some View {
     environment(\.progressViewStyle, style)
+  }
+}
+
+struct ProgressTrack: View {
+  let fraction: Double
+
+  var body: some View {
+    Capsule().fill(Color.controlFill).frame(height: 4)
+      .overlay { GeometryReader { Capsule().fill(.tint).frame(width: $0.size.width * fraction) } }
   }
 }

@@ -1,0 +1,150 @@
+import Foundation
+
+/// Decides which of the gestures under a touch get it.
+///
+/// Inner gestures come before outer ones, and high-priority ones before all that they enclose. A gesture that claims the
+/// touch waits until those before it have failed; its callbacks are kept meanwhile. When it goes ahead, its rivals end.
+@MainActor
+final class GestureArena {
+  /// How far a further tap may land from the last.
+  private static let tapReach: CGFloat = 40
+
+  private final class Attempt {
+    let element: any GestureElement
+    /// In the path of the touch, from 0 for the innermost.
+    var level: Int = 0
+    var memory: GestureMemory
+    /// The number of the contact that it began with.
+    var firstContact: Int
+    var phase: GesturePhase<Void> = .possible(nil)
+    var step: GestureStep?
+    var effects: [() -> Void] = []
+    /// Whether it claims the touch only because the finger has stayed down.
+    var isHold: Bool = false
+    var hasWon: Bool = false
+
+    @MainActor init(element: any GestureElement, contact: Contact) {
+      (self.element, memory, firstContact) = (element, GestureMemory(), contact.number)
+    }
+  }
+
+  private let clock: StageClock
+  /// In order of priority.
+  private var attempts: [Attempt] = []
+  private var contact: Contact?
+  private var isInScrollView: Bool = false
+  private var alarm: StageClock.Event?
+
+  init(clock: StageClock) { self.clock = clock }
+
+  /// - Parameter path: The elements under the contact, innermost first.
+  func begin(_ new: Contact, path: [Element]) {
+    let all: [any GestureElement] = path.compactMap { $0 as? any GestureElement }
+    let elements: [any GestureElement] = all[(all.lastIndex { !$0.mask.contains(.subviews) } ?? 0)...].filter {
+      $0.gesture != nil
+    }
+    // Gestures that wait for another tap go on with this contact, if it can be one.
+    let goesOn: Bool =
+      contact.map { !$0.isDown && new.pinch == nil && $0.location.distance(to: new.location) < Self.tapReach } == true
+      && attempts.allSatisfy { attempt in elements.contains { $0 === attempt.element } }
+    if !goesOn {
+      if contact?.isDown == false { step(at: .infinity) }
+      for attempt in attempts { finish(attempt) }
+    }
+    let ordered: [Attempt] = elements.enumerated().map { level, element in
+      let attempt: Attempt = attempts.first { $0.element === element } ?? Attempt(element: element, contact: new)
+      attempt.level = level
+      return attempt
+    }
+    attempts =
+      ordered.filter { $0.element.priority == .high }.reversed() + ordered.filter { $0.element.priority != .high }
+    isInScrollView = elements.contains { $0.priority == .scrolling }
+    update(new)
+  }
+
+  func update(_ contact: Contact) {
+    self.contact = contact
+    step(at: clock.now)
+  }
+
+  /// Ends the gesture of an element that has gone or been disabled, once it is safe to change state.
+  func withdraw(_ element: any GestureElement) {
+    guard attempts.contains(where: { $0.element === element }) else { return }
+    element.graph.afterUpdate { [self] in step(at: clock.now) }
+  }
+
+  /// Lets go of the views, and runs none of the scene's code.
+  func abandon() { attempts = [] }
+
+  private func step(at time: Double, isAlarm: Bool = false) {
+    guard let contact else { return }
+    for attempt in attempts where !attempt.phase.isOver { evaluate(attempt, contact, at: time, isAlarm: isAlarm) }
+    for attempt in attempts where attempt.phase.hasFailed { finish(attempt) }
+    for attempt in attempts where attempts.contains(where: { $0 === attempt }) { resolve(attempt) }
+    alarm?.cancel()
+    guard let wake = attempts.filter({ !$0.phase.isOver }).compactMap(\.step?.wakeTime).min(), wake.isFinite else {
+      return
+    }
+    alarm = clock.schedule(at: wake) { [weak self, clock] in self?.step(at: clock.now, isAlarm: true) }
+  }
+
+  private func evaluate(_ attempt: Attempt, _ contact: Contact, at time: Double, isAlarm: Bool) {
+    let step: GestureStep = GestureStep(
+      contact: contact, time: time, element: attempt.element, isInScrollView: isInScrollView)
+    let phase: GesturePhase<Void> = attempt.element.gesture?.phase(step, attempt.memory) ?? .failed
+    if phase.claimsTouch, !attempt.phase.claimsTouch { attempt.isHold = isAlarm && contact.isDown }
+    (attempt.phase, attempt.step) = (phase, step)
+    attempt.effects += step.effects
+    // What was no second tap may still be the start of something else.
+    guard phase.hasFailed, attempt.firstContact != contact.number, contact.isDown else { return }
+    attempt.memory.cleanUpAll()
+    (attempt.memory, attempt.firstContact, attempt.effects, attempt.hasWon) = (
+      GestureMemory(), contact.number, [], false
+    )
+    evaluate(attempt, contact, at: time, isAlarm: false)
+  }
+
+  private func resolve(_ attempt: Attempt) {
+    if !attempt.hasWon {
+      let rivals: [Attempt] = attempts.filter { $0 !== attempt && areRivals($0, attempt) }
+      let ahead: [Attempt] = attempts.prefix { $0 !== attempt }.filter { areRivals($0, attempt) }
+      if attempt.phase.claimsTouch {
+        if rivals.contains(where: { $0.hasWon || outruns($0, attempt) }) { return finish(attempt) }
+        if ahead.contains(where: { holdsBack($0, attempt) }) { return }
+        attempt.hasWon = true
+        for rival in rivals { finish(rival) }
+      } else if attempt.element.priority != .scrolling, ahead.contains(where: { $0.step?.stance == .insists }) {
+        return
+      }
+    }
+    let effects: [() -> Void] = attempt.effects
+    attempt.effects = []
+    for effect in effects { effect() }
+    if attempt.phase.isOver { finish(attempt) }
+  }
+
+  private func areRivals(_ first: Attempt, _ second: Attempt) -> Bool {
+    let inner: GesturePriority = (first.level < second.level ? first : second).element.priority
+    let outer: GesturePriority = (first.level < second.level ? second : first).element.priority
+    return outer != .simultaneous && !(inner == .simultaneous && outer == .scrolling)
+  }
+
+  /// A scroll view waits for no one: a drag in it wins only by starting as soon as the scrolling does.
+  private func holdsBack(_ earlier: Attempt, _ attempt: Attempt) -> Bool {
+    guard attempt.element.priority != .scrolling || earlier.element.priority == .high && earlier.level > attempt.level
+    else { return false }
+    return earlier.phase.claimsTouch || earlier.step?.stance == .insists
+      || (earlier.step?.stance == .waits && !attempt.isHold)
+  }
+
+  /// For a finger that passes both thresholds in one move.
+  private func outruns(_ rival: Attempt, _ attempt: Attempt) -> Bool {
+    rival.element.priority == .scrolling && rival.level > attempt.level && rival.phase.claimsTouch
+      && attempt.step?.threshold ?? 0 > Contact.slop
+  }
+
+  private func finish(_ attempt: Attempt) {
+    attempts.removeAll { $0 === attempt }
+    attempt.memory.cleanUpAll()
+  }
+}
