@@ -18,7 +18,7 @@ extension TestStage {
 
   /// All the views that answer to a name, visible or not, in the order in which they are written.
   public func views(_ name: String) -> [FoundView] {
-    let all: [NamedView] = live.namedViews
+    let all: [NamedView] = namedViews
     let kinds: [(NamedView) -> String?] = [{ $0.identifier }, { $0.label }, { $0.text }]
     let matches: [NamedView] = kinds.map { kind in all.filter { kind($0) == name } }.first { !$0.isEmpty } ?? []
     return matches.map { view in
@@ -35,7 +35,12 @@ extension TestStage {
   public func shows(_ name: String) -> Bool { views(name).contains(where: \.isVisible) }
 
   /// The texts that are visible, in the order in which they are written.
-  public var texts: [String] { visibleTexts(among: live.namedViews) }
+  public var texts: [String] { visibleTexts(among: namedViews) }
+
+  private var namedViews: [NamedView] {
+    catchUp()
+    return live.namedViews
+  }
 
   private func visibleTexts(among views: [NamedView]) -> [String] {
     views.compactMap { $0.text?.isEmpty == false && visiblePart(of: $0.appearance) != nil ? $0.text : nil }
@@ -50,7 +55,7 @@ extension TestStage {
 
   private func explainAbsence(of name: String) -> String {
     var seen: Set<String> = []
-    let names: [String] = live.namedViews.flatMap { [$0.identifier, $0.label, $0.text] }.compactMap(\.self)
+    let names: [String] = namedViews.flatMap { [$0.identifier, $0.label, $0.text] }.compactMap(\.self)
       .filter { !$0.isEmpty && seen.insert($0).inserted }
     let guess: String = Spelling.closest(to: name, among: names).map { " Did you mean \"\($0)\"?" } ?? ""
     let list: String = names.prefix(40).map { "\"\($0.excerpt)\"" }.joined(separator: ", ")

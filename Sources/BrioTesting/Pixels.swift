@@ -6,7 +6,7 @@ extension TestStage {
   public func bitmap() -> Bitmap {
     func pixels(_ points: CGFloat) -> Int { min(max(Int((points * scale).rounded()), 1), Renderer.maximumSide) }
     return renderer.render(
-      Picture(Layer(live.updatedPicture(), transform: .scale(scale, scale))), width: pixels(size.width),
+      Picture(Layer(catchUp(), transform: .scale(scale, scale))), width: pixels(size.width),
       height: pixels(size.height), background: live.colorScheme.background)
   }
 

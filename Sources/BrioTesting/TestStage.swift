@@ -37,6 +37,7 @@ public final class TestStage {
   /// Where the finger or the mouse was last sent.
   var pointer: CGPoint = .zero
   private let frameRate: Double
+  private var drawn: (picture: Picture, revision: Int) = (Picture(), 0)
   private var nextFrame: Int = 0
 
   /// Shows the view's first frame, centred in a stage of a size in points.
@@ -92,7 +93,7 @@ public final class TestStage {
 
   /// Whether an animation is running, or anything else asks for the next frame.
   public var isMoving: Bool {
-    _ = live.updatedPicture()
+    catchUp()
     return live.nextChange.map { $0 <= time } ?? false
   }
 
@@ -102,6 +103,16 @@ public final class TestStage {
     let result: Result = try live.clock.run(body)
     try await advance(to: time)
     return result
+  }
+
+  /// The present frame. It is drawn again only if the test has changed something, so looking does not alter the run.
+  @discardableResult
+  func catchUp() -> Picture {
+    if live.revision != drawn.revision {
+      live.settle()
+      drawn = (live.picture(), live.revision)
+    }
+    return drawn.picture
   }
 
   static func check(_ subject: String, _ number: Double, in range: ClosedRange<Double>) throws {
@@ -128,7 +139,7 @@ public final class TestStage {
   /// Drawing is part of a frame, since a `Canvas` can change state.
   private func show(at time: Double) async throws {
     try await live.advance(to: time)
-    _ = live.picture()
+    drawn = (live.picture(), live.revision)
   }
 }
 

@@ -26,6 +26,16 @@ import Testing
     #expect(await failure { try await stage.settle(timeout: 0.1) }.contains("still moves after 0.1 s"))
   }
 
+  @Test func lookingDoesNotStepACanvasThatChangesState() async throws {
+    let model = Model()
+    let stage = try await show {
+      Text("\(model.log.count)").background { Canvas { [old = model.log] _, _ in model.log = old + ["frame"] } }
+    }
+    try await stage.advance(by: 0.5)
+    for _ in 0..<3 { _ = (stage.bitmap(), stage.isMoving) }
+    #expect(stage.texts == ["30"] && model.log.count == 31)
+  }
+
   @Test func tasksOfAChangeFollowTheStageClock() async throws {
     let model = Model()
     let stage = try await show { Text(model.text) }

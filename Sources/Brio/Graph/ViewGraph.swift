@@ -48,6 +48,8 @@ final class ViewGraph {
   }
 
   var time: Double { clock.now }
+  /// Changes with every update, and whenever one becomes due.
+  var revision: Int { 2 * updateNumber + (nextTransaction == nil ? 0 : 1) }
   var needsFrame: Bool { nextTransaction != nil || !frameListeners.isEmpty || !actions.isEmpty }
 
   /// Applies what has changed so far, so that changes with another transaction are not mixed up with it.

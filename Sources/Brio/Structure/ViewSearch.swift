@@ -24,7 +24,6 @@ package struct NamedView {
 extension LiveStage {
   /// In the order in which they are written. A view that is on its way out is not among them.
   package var namedViews: [NamedView] {
-    graph.settle()
     var views: [NamedView] = []
     var places: [ObjectIdentifier: Int] = [:]
     func record(_ element: Element, _ fill: (inout NamedView) -> Void) {
@@ -60,9 +59,9 @@ extension LiveStage {
     namedViews.first { $0.identifier == name || $0.label == name }?.frame
   }
 
-  /// The frame at the present time, with any change that was made from outside the scene.
-  package func updatedPicture() -> Picture {
-    graph.settle()
-    return picture()
-  }
+  /// Differs once anything has been changed.
+  package var revision: Int { graph.revision }
+
+  /// Applies what has been changed from outside the scene, without starting a frame.
+  package func settle() { graph.settle() }
 }
