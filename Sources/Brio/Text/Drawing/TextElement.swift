@@ -20,7 +20,8 @@ final class TextElement: Element, ConfigurableElement {
   private var morph: TextMorph?
   private var numericValue: Double?
 
-  var string: String { spans.map(\.text).joined() }
+  /// As a reader sees it, so without zero-width spaces.
+  var string: String { spans.map(\.text).joined().filter { $0 != "\u{200B}" } }
 
   func configure(_ text: Text, in environment: EnvironmentValues) {
     let styled: StyledText = StyledText(text, in: environment, graph: graph)
