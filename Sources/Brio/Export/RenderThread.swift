@@ -13,14 +13,15 @@ final class RenderThread: TaskExecutor, @unchecked Sendable {
   @concurrent
   static func run<Result: Sendable>(_ work: () async throws -> Result) async throws -> Result {
     let executor: RenderThread = RenderThread()
-    let thread: Thread = Thread {
-      Thread.current.name = "brio.render"
-      executor.runJobs()
-    }
+    let thread: Thread = Thread { executor.runJobs() }
     thread.stackSize = 16 << 20
     thread.start()
     defer { executor.update { executor.isFinished = true } }
-    return try await withTaskExecutorPreference(executor) { try await work() }
+    return try await withTaskExecutorPreference(executor) {
+      // Foundation may drop a name that is set before `start` has returned and the thread is running.
+      thread.name = "brio.render"
+      return try await work()
+    }
   }
 
   func enqueue(_ job: consuming ExecutorJob) {
