@@ -2,6 +2,7 @@ BRIO := .build/release/brio
 PACKAGES := pkg-config libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev zlib1g-dev libzip-dev ffmpeg
 PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev libunibreak-dev
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-color-emoji bootstrap-icons
+PACKAGES += libsdl2-dev
 
 .PHONY: build demo test lint format packages clean
 
@@ -13,7 +14,7 @@ demo: build
 	@echo "Wrote demo.mp4. The program is $(BRIO)."
 
 test: packages
-	@Scripts/install-packages.sh webp
+	@Scripts/install-packages.sh webp xvfb xdotool xclip x11-utils
 	swift test -c release
 
 lint:

@@ -98,11 +98,17 @@ let compatibility: [Target] =
 /// The compiler wants to find these when it builds a scene, though it uses nothing in them.
 let cModules: [String] = (systemLibraries + engine + text).map(\.name).filter { $0.hasPrefix("C") }
 
+let window: [Target] = [
+  // SDL's pkg-config file has a flag that SwiftPM warns about, and the library is on the standard paths.
+  .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev"])]),
+  .target(name: "BrioWindow", dependencies: ["Brio", .target(name: "CSDL", condition: .when(traits: ["Window"]))]),
+]
+
 let commandLine: [Target] = [
   .target(name: "CScene", cSettings: [.define("BRIO_C_MODULES", to: cModules.joined(separator: ":"))]),
   // A compiled scene is a shared library that finds Brio's symbols in the program that loads it.
   .executableTarget(
-    name: "BrioCLI", dependencies: ["Brio", "CScene"] + neighbours.map { .target(name: $0) },
+    name: "BrioCLI", dependencies: ["Brio", "BrioWindow", "CScene"] + neighbours.map { .target(name: $0) },
     linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 ]
 
@@ -119,6 +125,9 @@ let tests: [Target] = [
   .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
   .testTarget(name: "BrioTests", dependencies: ["Brio", "Fixtures"]),
   .testTarget(name: "BrioTestingTests", dependencies: ["BrioTesting", "SwiftUI", "Fixtures"]),
+  .testTarget(
+    name: "BrioWindowTests",
+    dependencies: ["BrioWindow", "Fixtures", .target(name: "CSDL", condition: .when(traits: ["Window"]))]),
   .testTarget(name: "BrioCLITests", dependencies: ["BrioCLI", "Fixtures"]),
 ]
 
@@ -126,13 +135,18 @@ let package: Package = Package(
   name: "Brio",
   products: [
     .library(name: "Brio", targets: ["Brio"]),
+    .library(name: "BrioWindow", targets: ["BrioWindow"]),
     .library(name: "SwiftUI", targets: ["SwiftUI"] + neighbours),
     .library(name: "Combine", targets: ["Combine"]),
     .library(name: "BrioTesting", targets: ["BrioTesting"]),
     .plugin(name: "BrioStandIns", targets: ["BrioStandIns"]),
     .executable(name: "brio", targets: ["BrioCLI"]),
   ],
-  targets: systemLibraries + engine + text + compatibility + commandLine + tests,
+  traits: [
+    .trait(name: "Window", description: "Plays in a window, with SDL2."),
+    .default(enabledTraits: ["Window"]),
+  ],
+  targets: systemLibraries + engine + text + compatibility + window + commandLine + tests,
   swiftLanguageModes: [.v6],
   cLanguageStandard: .gnu2x
 )

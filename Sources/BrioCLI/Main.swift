@@ -28,7 +28,9 @@ enum Main {
       try Console.output("brio \(version)")
     case .run(let command, let settings):
       try checkEnvironment()
-      if settings.isSwift, !SceneHost.isThisProcess { return try await SceneLauncher.run(settings) }
+      if settings.isSwift, !SceneHost.isThisProcess {
+        return try await SceneLauncher.run(settings, outlivesCrashes: command.reloads)
+      }
       try await command.run(settings)
     }
     return 0

@@ -12,6 +12,8 @@ public struct FrameSource: Sendable {
   package let defaultDuration: Double
   package let background: RGBA
   package let makePlayhead: @Sendable (Viewport) -> any Playhead
+  /// The scene behind the pictures, for a window to run live.
+  package var stage: Stage?
 
   package init(
     size: CGSize, frameRate: Double? = nil, duration: Double? = nil, defaultDuration: Double = 5,
@@ -35,6 +37,10 @@ package struct Viewport: Hashable, Sendable {
   package let pixelHeight: Int
   /// That of the frames which lead up to any that is asked for.
   package var frameRate: Double = 60
+
+  package init(size: CGSize, scale: Double, pixelWidth: Int, pixelHeight: Int) {
+    (self.size, self.scale, self.pixelWidth, self.pixelHeight) = (size, scale, pixelWidth, pixelHeight)
+  }
 }
 
 /// One run through a source.

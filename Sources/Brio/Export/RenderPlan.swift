@@ -35,8 +35,7 @@ struct RenderPlan: Sendable {
 
   init(source: FrameSource, options: RenderOptions, target: Target) throws {
     self.options = options
-    try require((1...1024).contains(options.threads ?? 1), "The number of threads must be from 1 to 1024.")
-    viewport = try Self.viewport(for: source, options: options)
+    viewport = try Viewport(for: source, options: options)
     schedule = try Self.schedule(for: source, options: options, target: target)
     let color: RGBA = (options.background ?? source.background).clamped
     background = target.format?.hasAlpha == false ? color.overWhite : color
@@ -59,22 +58,6 @@ struct RenderPlan: Sendable {
       frameRate: FrameRate(min(max(schedule.frameRate, FrameRate.range.lowerBound), FrameRate.range.upperBound)),
       quality: format.quality(options.quality), loops: options.loops ?? 0,
       threads: options.threads ?? ProcessInfo.processInfo.activeProcessorCount)
-  }
-
-  private static func viewport(for source: FrameSource, options: RenderOptions) throws -> Viewport {
-    let size: CGSize = options.size ?? source.size
-    try require(options.scale > 0 && options.scale.isFinite, "The scale must be a number above 0.")
-    try require(size.width > 0 && size.height > 0, "The width and the height must be above 0.")
-    let width: Double = max((Double(size.width) * options.scale).rounded(), 1)
-    let height: Double = max((Double(size.height) * options.scale).rounded(), 1)
-    let maximumSide: Double = 32768
-    guard max(width, height) <= maximumSide, width * height <= Double(options.limits.pixels) else {
-      throw BrioError(
-        .limitExceeded,
-        "A frame of \(width.briefly)x\(height.briefly) pixels is over the limit of \(maximumSide.briefly) a side and "
-          + "\(options.limits.pixels) in all; choose a smaller size.")
-    }
-    return Viewport(size: size, scale: options.scale, pixelWidth: Int(width), pixelHeight: Int(height))
   }
 
   private static func schedule(for source: FrameSource, options: RenderOptions, target: Target) throws -> FrameSchedule
@@ -101,8 +84,28 @@ struct RenderPlan: Sendable {
   }
 }
 
+extension Viewport {
+  /// Checks the options that say how a frame is drawn.
+  package init(for source: FrameSource, options: RenderOptions) throws {
+    try require((1...1024).contains(options.threads ?? 1), "The number of threads must be from 1 to 1024.")
+    let size: CGSize = options.size ?? source.size
+    try require(options.scale > 0 && options.scale.isFinite, "The scale must be a number above 0.")
+    try require(size.width > 0 && size.height > 0, "The width and the height must be above 0.")
+    let width: Double = max((Double(size.width) * options.scale).rounded(), 1)
+    let height: Double = max((Double(size.height) * options.scale).rounded(), 1)
+    let maximumSide: Double = 32768
+    guard max(width, height) <= maximumSide, width * height <= Double(options.limits.pixels) else {
+      throw BrioError(
+        .limitExceeded,
+        "A frame of \(width.briefly)x\(height.briefly) pixels is over the limit of \(maximumSide.briefly) a side and "
+          + "\(options.limits.pixels) in all; choose a smaller size.")
+    }
+    self.init(size: size, scale: options.scale, pixelWidth: Int(width), pixelHeight: Int(height))
+  }
+}
+
 /// Throws `badOption` unless the condition holds.
-func require(_ condition: Bool, _ message: @autoclosure () -> String) throws {
+package func require(_ condition: Bool, _ message: @autoclosure () -> String) throws {
   guard condition else { throw BrioError(.badOption, message()) }
 }
 
@@ -120,7 +123,7 @@ extension MediaFormat {
 }
 
 extension RGBA {
-  fileprivate var overWhite: RGBA {
+  package var overWhite: RGBA {
     func mix(_ value: Double) -> Double { value * alpha + (1 - alpha) }
     return RGBA(red: mix(red), green: mix(green), blue: mix(blue))
   }

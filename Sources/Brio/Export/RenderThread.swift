@@ -3,7 +3,7 @@ import Foundation
 /// A thread that runs one rendering. Rasterising and waiting for an encoder both block, which neither the main actor
 /// nor Swift's small shared pool of threads can afford. As a task executor it keeps cancellation working, and lets
 /// the loop await a source without leaving the thread unless the source needs it to.
-final class RenderThread: TaskExecutor, @unchecked Sendable {
+package final class RenderThread: TaskExecutor, @unchecked Sendable {
   /// Guards the other properties.
   private let condition: NSCondition = NSCondition()
   private var jobs: [UnownedJob] = []
@@ -11,7 +11,7 @@ final class RenderThread: TaskExecutor, @unchecked Sendable {
 
   /// Runs `work`, and the nonisolated functions that it calls, on a new thread.
   @concurrent
-  static func run<Result: Sendable>(_ work: () async throws -> Result) async throws -> Result {
+  package static func run<Result: Sendable>(_ work: () async throws -> Result) async throws -> Result {
     let executor: RenderThread = RenderThread()
     let thread: Thread = Thread { executor.runJobs() }
     thread.stackSize = 16 << 20
@@ -24,7 +24,7 @@ final class RenderThread: TaskExecutor, @unchecked Sendable {
     }
   }
 
-  func enqueue(_ job: consuming ExecutorJob) {
+  package func enqueue(_ job: consuming ExecutorJob) {
     let job: UnownedJob = UnownedJob(job)
     update { jobs.append(job) }
   }

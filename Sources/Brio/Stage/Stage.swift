@@ -12,8 +12,8 @@ import Synchronization
 /// encoding do not, so one stage can be rendered from many tasks at once.
 public final class Stage: Renderable {
   private let size: CGSize
-  private let settings: StageSettings
-  private let content: @MainActor @Sendable () -> any View
+  package let settings: StageSettings
+  package let content: @MainActor @Sendable () -> any View
   private let found: Mutex<[Diagnostic]> = Mutex([])
   private let unreadParameters: Mutex<Set<String>?> = Mutex(nil)
 
@@ -37,9 +37,11 @@ public final class Stage: Renderable {
 
   public var frameSource: FrameSource {
     let canvas: CGSize? = settings.script.stageSize
-    return FrameSource(
+    var source: FrameSource = FrameSource(
       size: canvas ?? size, defaultDuration: defaultDuration, background: settings.colorScheme.background
     ) { [self] viewport in StagePlayhead(stage: self, viewport: viewport, canvas: canvas) }
+    source.stage = self
+    return source
   }
 
   @MainActor

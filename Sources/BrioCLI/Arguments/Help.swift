@@ -2,7 +2,7 @@
 enum Help {
   static var overview: String {
     """
-    Brio renders animations to images and video.
+    Brio renders animations to images and video, and plays them in a window.
 
     Usage: brio COMMAND INPUT [options]
 

@@ -1,4 +1,5 @@
 import Brio
+import BrioWindow
 import Foundation
 
 /// All that the arguments of one command say.
@@ -8,6 +9,7 @@ struct Settings: Sendable {
   var output: URL? = nil
   var assets: URL? = nil
   var rendering: RenderOptions = RenderOptions()
+  var playing: PlayOptions = PlayOptions()
   var stage: StageSettings = StageSettings()
   var rootView: String? = nil
   var printsJSON: Bool = false
@@ -18,9 +20,14 @@ struct Settings: Sendable {
   func loadInput() throws -> any Renderable {
     let input: URL = URL(argument: inputs[0])
     guard isSwift else { return try LottieAnimation(contentsOf: input, assets: assets) }
+    return try SceneHost.loadStage(settings: stageWithAssets)
+  }
+
+  var stageWithAssets: StageSettings {
+    let input: URL = URL(argument: inputs[0])
     var stage: StageSettings = stage
     stage.assets = assets ?? (input.isFolder ? input : input.deletingLastPathComponent())
-    return try SceneHost.loadStage(settings: stage)
+    return stage
   }
 
   func reportWarnings(of source: some Renderable) async {

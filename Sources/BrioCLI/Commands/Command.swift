@@ -1,12 +1,14 @@
 /// One of the things that `brio` does.
 struct Command: Sendable {
-  static let all: [Command] = [.render, .info, .bench]
+  static let all: [Command] = [.render, .play, .info, .bench]
 
   let name: String
   let operands: String
   let summary: String
   let details: String
   let options: [Option]
+  /// Whether it goes on to load the input again each time that it is saved.
+  var reloads: Bool = false
   let run: @Sendable (Settings) async throws -> Void
 
   var usage: String { "brio \(name) \(operands) [options]" }

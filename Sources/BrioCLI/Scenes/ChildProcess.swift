@@ -20,11 +20,13 @@ final class ChildProcess: Sendable {
   private let arguments: [String]
   private let environment: [String: String]
   private let isInOwnGroup: Bool
+  private let errors: URL?
   private let state: Mutex<State> = Mutex(State())
 
   /// - Parameter isInOwnGroup: Whether the programs that it starts are ended with it.
-  init(_ arguments: [String], environment: [String: String], isInOwnGroup: Bool = false) {
-    (self.arguments, self.environment, self.isInOwnGroup) = (arguments, environment, isInOwnGroup)
+  /// - Parameter errors: A new file to take the place of standard error.
+  init(_ arguments: [String], environment: [String: String], isInOwnGroup: Bool = false, errors: URL? = nil) {
+    (self.arguments, self.environment, self.isInOwnGroup, self.errors) = (arguments, environment, isInOwnGroup, errors)
   }
 
   func run() async throws -> (id: pid_t, ending: Ending) {
@@ -71,11 +73,16 @@ final class ChildProcess: Sendable {
     posix_spawnattr_setsigmask(&attributes, &blocked)
     posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | (isInOwnGroup ? POSIX_SPAWN_SETPGROUP : 0)))
 
+    var files: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
+    posix_spawn_file_actions_init(&files)
+    defer { posix_spawn_file_actions_destroy(&files) }
+    if let errors { posix_spawn_file_actions_addopen(&files, STDERR_FILENO, errors.path, O_WRONLY | O_CREAT, 0o600) }
+
     let words: [UnsafeMutablePointer<CChar>?] = arguments.map { strdup($0) }
     let variables: [UnsafeMutablePointer<CChar>?] = environment.map { strdup("\($0)=\($1)") }
     defer { for string in words + variables { free(string) } }
     var id: pid_t = 0
-    let error: Int32 = posix_spawn(&id, arguments[0], nil, &attributes, words + [nil], variables + [nil])
+    let error: Int32 = posix_spawn(&id, arguments[0], &files, &attributes, words + [nil], variables + [nil])
     guard error == 0 else {
       throw SceneError("\(arguments[0]) cannot be started: \(String(cString: strerror(error))).")
     }

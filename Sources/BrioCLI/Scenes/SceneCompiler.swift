@@ -8,8 +8,12 @@ struct SceneCompiler {
   private let compiler: URL
   private let modules: URL = program.deletingLastPathComponent().appending(path: "Modules")
   private let macros: URL = program.deletingLastPathComponent().appending(path: "BrioMacros-tool")
+  private let moduleName: String
+  private let keepsOutput: Bool
 
-  init() throws {
+  /// - Parameter keepsOutput: Puts the compiler's messages in the error, and not on standard error.
+  init(moduleName: String = "BrioScene", keepsOutput: Bool = false) throws {
+    (self.moduleName, self.keepsOutput) = (moduleName, keepsOutput)
     let folders: [Substring] = ProcessInfo.processInfo.environment["PATH", default: ""].split(separator: ":")
     guard let path: String = folders.map({ $0 + "/swiftc" }).first(where: FileManager.default.isExecutableFile) else {
       throw SceneError("A Swift scene needs swiftc on the PATH; see https://www.swift.org/install.")
@@ -23,7 +27,7 @@ struct SceneCompiler {
   /// From the cache, if the same files were compiled by the same compiler for the same build of Brio.
   func library(of files: [SourceFile], rootView: String?) async throws -> URL {
     let cache: SceneCache = try SceneCache()
-    let inputs: [String] = files.flatMap { [$0.path, $0.text] } + [rootView ?? ""]
+    let inputs: [String] = files.flatMap { [$0.path, $0.text] } + [rootView ?? "", moduleName]
     let library: URL = cache.location(for: inputs + [compiler, Self.program, macros].map(SceneCache.version))
     if cache.use(library) { return library }
 
@@ -35,9 +39,11 @@ struct SceneCompiler {
     environment["TMPDIR"] = folder.path
     let arguments: [String] =
       try [compiler.path, "-o", result.path] + flags + cModuleFlags(in: cache) + write(program, to: folder)
-    guard try await ChildProcess(arguments, environment: environment, isInOwnGroup: true).run().ending == .exit(0)
-    else {
-      throw SceneError("The scene does not compile.")
+    let log: URL? = keepsOutput ? folder.appending(path: "errors.txt") : nil
+    let process: ChildProcess = ChildProcess(arguments, environment: environment, isInOwnGroup: true, errors: log)
+    guard try await process.run().ending == .exit(0) else {
+      let output: String? = log.flatMap { try? String(contentsOf: $0, encoding: .utf8) }
+      throw SceneError("The scene does not compile.", compilerOutput: output)
     }
     try cache.store(result, as: library)
     return library
@@ -45,7 +51,7 @@ struct SceneCompiler {
 
   private var flags: [String] {
     [
-      "-emit-library", "-parse-as-library", "-module-name", "BrioScene", "-swift-version", "5", "-O", "-wmo",
+      "-emit-library", "-parse-as-library", "-module-name", moduleName, "-swift-version", "5", "-O", "-wmo",
       "-enable-bare-slash-regex", "-suppress-warnings", "-diagnostic-style", "llvm",
       // Previews are often behind `#if DEBUG`. With debug assertions, a trap says what went wrong.
       "-D", "DEBUG", "-assert-config", "Debug",

@@ -6,6 +6,9 @@ import Foundation
 enum SceneHost {
   static let libraryVariable: String = "BRIO_COMPILED_SCENE"
   private static let library: String? = ProcessInfo.processInfo.environment[libraryVariable]
+  static let crashVariable: String = "BRIO_SCENE_CRASH"
+  /// Set if this process takes the place of one whose scene crashed, and is to wait for the scene to be changed.
+  static let earlierCrash: String? = isThisProcess ? ProcessInfo.processInfo.environment[crashVariable] : nil
 
   static var isThisProcess: Bool { library != nil }
 
@@ -27,7 +30,7 @@ enum SceneHost {
     _exit(status)
   }
 
-  static func loadStage(settings: StageSettings) throws -> Stage {
+  static func loadStage(from library: String? = library, settings: StageSettings) throws -> Stage {
     typealias Entry = @convention(c) @Sendable (UnsafeMutableRawPointer) -> Void
     guard let library, let handle: UnsafeMutableRawPointer = dlopen(library, RTLD_NOW),
       let symbol: UnsafeMutableRawPointer = dlsym(handle, SceneProgram.entryName)

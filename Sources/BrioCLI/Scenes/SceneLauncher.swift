@@ -8,19 +8,40 @@ enum SceneLauncher {
     "SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no", "TZ": "UTC", "LC_ALL": "C.UTF-8",
   ]
 
+  private struct Crash: Error {
+    let message: String
+  }
+
   /// Returns the exit status.
-  static func run(_ settings: Settings) async throws -> Int32 {
+  /// - Parameter outlivesCrashes: Whether to answer a crash by starting again with its message in place of the scene.
+  static func run(_ settings: Settings, outlivesCrashes: Bool) async throws -> Int32 {
     let files: [SourceFile] = try SourceFile.all(in: settings.inputs)
     try check(settings.stage.parameters.keys.sorted(), areDeclaredIn: files)
     let compiler: SceneCompiler = try SceneCompiler()
     return try await Interruption.cancelling {
-      try await host(compiler.library(of: files, rootView: settings.rootView), settings: settings)
+      let library: URL = try await compiler.library(of: files, rootView: settings.rootView)
+      var last: (message: String, versions: [String])?
+      while true {
+        do {
+          return try await host(library, settings: settings, after: last?.message)
+        } catch let crash as Crash {
+          // A second crash with no save between is not the scene's, and would repeat for ever.
+          let versions: [String] = FileWatcher.versions(of: settings.inputs)
+          guard outlivesCrashes, versions != last?.versions else {
+            throw SceneError(crash.message + " Nothing was written.")
+          }
+          let message: String = crash.message + " Save it to try again."
+          Console.report("error: " + message)
+          last = (message, versions)
+        }
+      }
     }.get()
   }
 
-  private static func host(_ library: URL, settings: Settings) async throws -> Int32 {
+  private static func host(_ library: URL, settings: Settings, after crash: String?) async throws -> Int32 {
     var environment: [String: String] = ProcessInfo.processInfo.environment.merging(fixedEnvironment) { $1 }
     environment[SceneHost.libraryVariable] = library.path
+    environment[SceneHost.crashVariable] = crash
     let arguments: [String] = [SceneCompiler.program.path] + CommandLine.arguments.dropFirst()
     let (id, ending): (pid_t, ChildProcess.Ending) = try await ChildProcess(arguments, environment: environment).run()
     if ending == .exit(0) { return 0 }
@@ -32,7 +53,7 @@ enum SceneLauncher {
     case .signal(let number) where [SIGINT, SIGTERM, SIGHUP].contains(number):
       throw Interruption(signalNumber: number)
     case .signal(let number):
-      throw SceneError("\(settings.inputs[0]): The scene \(fate(after: number)). Nothing was written.")
+      throw Crash(message: "\(settings.inputs[0]): The scene \(fate(after: number)).")
     }
   }
 

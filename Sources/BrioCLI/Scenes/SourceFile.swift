@@ -3,8 +3,12 @@ import Foundation
 /// A Swift scene could not be read, compiled or run.
 struct SceneError: Error, CustomStringConvertible {
   let description: String
+  /// What the compiler said, if that has not been shown yet.
+  let compilerOutput: String?
 
-  init(_ description: String) { self.description = description }
+  init(_ description: String, compilerOutput: String? = nil) {
+    (self.description, self.compilerOutput) = (description, compilerOutput)
+  }
 }
 
 /// One of a scene's Swift files.
@@ -30,19 +34,26 @@ struct SourceFile: Sendable {
 
   /// The files that are named, and those in the folders that are, each once and in a fixed order.
   static func all(in inputs: [String]) throws -> [SourceFile] {
+    let files: [SourceFile] = try search(inputs).files.map(SourceFile.init)
+    guard !files.isEmpty else { throw SceneError("\(inputs[0]): The folder holds no Swift files.") }
+    return files
+  }
+
+  /// The paths of those files, and of the folders that were searched for them.
+  static func search(_ inputs: [String]) -> (files: [String], folders: [String]) {
     var seen: Set<String> = []
+    var folders: [String] = []
     func paths(at path: String) -> [String] {
       let url: URL = URL(argument: path)
       guard seen.insert(url.resolvingSymlinksInPath().path).inserted else { return [] }
       guard url.isFolder else { return [path] }
+      folders.append(url.path)
       let names: [String] = ((try? FileManager.default.contentsOfDirectory(atPath: url.path)) ?? []).sorted()
       return names.filter { isPartOfApp($0, in: url) }.flatMap {
         paths(at: path + (path.hasSuffix("/") ? "" : "/") + $0)
       }
     }
-    let files: [SourceFile] = try inputs.flatMap(paths).map(SourceFile.init)
-    guard !files.isEmpty else { throw SceneError("\(inputs[0]): The folder holds no Swift files.") }
-    return files
+    return (inputs.flatMap(paths), folders)
   }
 
   private static func isPartOfApp(_ name: String, in folder: URL) -> Bool {

@@ -64,7 +64,8 @@ package final class StageClock {
   package nonisolated var date: Date { startDate.addingTimeInterval(now) }
 
   /// When something is next due, which is now if a task is ready to go on.
-  package var nextEventTime: Double? { tasks.hasWork ? now : events.first()?.time }
+  package var nextEventTime: Double? { tasks.hasWork ? now : firstEventTime }
+  package var firstEventTime: Double? { events.first()?.time }
 
   /// One value of each type, by which code outside any view finds what belongs to its stage.
   package nonisolated subscript<Value: Sendable>(type: Value.Type) -> Value? {
@@ -101,6 +102,14 @@ package final class StageClock {
     } while fireNextInstant(noLaterThan: end)
     move(to: end)
     depth = 0
+  }
+
+  /// Moves time on and runs nothing. It stops at the next event.
+  package func skip(to end: Double) { move(to: min(end, firstEventTime ?? end)) }
+
+  /// Calls the action soon after a task becomes ready to go on, which an answer from outside can cause at any time.
+  package func whenTaskWakes(_ action: @escaping @MainActor () -> Void) {
+    tasks.whenWorkArrives { DispatchQueue.main.async(execute: action) }
   }
 
   /// Makes `advance` throw, for a mistake in the scene or its settings that leaves nothing worth drawing.

@@ -13,6 +13,7 @@ final class TaskRunner: TaskExecutor {
     var taskCount: Int = 0
     /// Set by `stop`: how many more steps the cancelled tasks get in which to end.
     var farewellSteps: Int?
+    var didGetWork: (@Sendable () -> Void)?
   }
 
   /// A child task that starts on the main actor does not pass through here, so each level of them takes a turn.
@@ -24,9 +25,13 @@ final class TaskRunner: TaskExecutor {
 
   var hasWork: Bool { state.withLock { !$0.jobs.isEmpty } }
 
+  /// The action runs on any thread, and must not call back.
+  func whenWorkArrives(_ action: @escaping @Sendable () -> Void) { state.withLock { $0.didGetWork = action } }
+
   func enqueue(_ job: consuming ExecutorJob) {
     let job: UnownedJob = UnownedJob(job)
     state.withLock { state in
+      if state.jobs.isEmpty { state.didGetWork?() }
       guard let steps = state.farewellSteps else { return state.jobs.append(job) }
       guard steps > 0 else { return }
       state.farewellSteps = steps - 1

@@ -1,0 +1,32 @@
+import BrioWindow
+import Foundation
+
+extension Command {
+  static let play: Command = Command(
+    name: "play", operands: "INPUT", summary: "Play an animation in a window",
+    details: """
+      It reloads when INPUT is saved. A scene takes the mouse, touch and the keyboard; the arrow keys
+      tilt it, Ctrl+wheel pinches, and Ctrl+Shift+wheel rotates.
+
+      Keys:
+        Ctrl+P          Pause or play (also Space, if INPUT is not a scene)
+        Ctrl+, Ctrl+.   Step one frame back or on (also Left and Right, if INPUT is not a scene)
+        Ctrl+R          Restart
+        Ctrl+S          Save a screenshot in the working folder
+        Ctrl+Q          Quit
+      """,
+    options: Option.window + [.threads, .assets, .quiet] + Option.scene, reloads: true
+  ) { settings in
+    var options: PlayOptions = settings.playing
+    (options.size, options.frameRate) = (settings.rendering.size, settings.rendering.frameRate)
+    (options.background, options.threads) = (settings.rendering.background, settings.rendering.threads)
+    let result: Result<Void, any Error> = await Interruption.cancelling { [options] in
+      do {
+        try await Reloader(settings: settings, options: options).run()
+      } catch is CancellationError {
+        // Ctrl-C is one of the ways to close the window.
+      }
+    }
+    try result.get()
+  }
+}

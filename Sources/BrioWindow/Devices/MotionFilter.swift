@@ -1,0 +1,38 @@
+import Brio
+
+/// Finds a controller's tilt with a complementary filter: the gyroscope turns an estimate of which way is up, and the
+/// accelerometer, which also feels every shake, slowly corrects its drift.
+///
+/// The axes are SDL's: x to the right, y up from the controller's face, and z toward the player.
+struct MotionFilter {
+  /// The seconds in which the accelerometer corrects most of an error.
+  private let timeConstant: Double
+  private let interval: Double
+  private var up: SIMD3<Double>?
+
+  /// - Parameter sampleRate: Readings a second, from each sensor.
+  init(sampleRate: Double, hasGyroscope: Bool) {
+    (interval, timeConstant) = (1 / sampleRate, hasGyroscope ? 0.3 : 0.08)
+  }
+
+  var tilt: Tilt? {
+    up.map { Tilt(roll: atan2(-$0.x, hypot($0.y, $0.z)), pitch: atan2(-$0.z, $0.y)) }
+  }
+
+  mutating func add(acceleration: SIMD3<Double>) {
+    guard let measured: SIMD3<Double> = Self.direction(of: acceleration) else { return }
+    up = up.flatMap { Self.direction(of: $0 + (measured - $0) * (interval / (interval + timeConstant))) } ?? measured
+  }
+
+  /// In radians a second.
+  mutating func add(rotation w: SIMD3<Double>) {
+    guard let u: SIMD3<Double> = up else { return }
+    let change: SIMD3<Double> = SIMD3(u.y * w.z - u.z * w.y, u.z * w.x - u.x * w.z, u.x * w.y - u.y * w.x)
+    up = Self.direction(of: u + change * interval) ?? u
+  }
+
+  private static func direction(of vector: SIMD3<Double>) -> SIMD3<Double>? {
+    let length: Double = (vector * vector).sum().squareRoot()
+    return length.isNormal ? vector / length : nil
+  }
+}

@@ -1,0 +1,135 @@
+import Brio
+
+/// Plays a scene live. It runs the same frames at the same times as an export would, but for those in which nothing
+/// can change, and all input reaches it through a tape. That is why a recording replays exactly.
+@MainActor
+final class StagePerformance: Performance {
+  let frameRate: Double
+  private(set) var picture: Picture = Picture()
+  private(set) var tape: Tape = Tape([])
+  private(set) var viewport: Viewport
+  /// Told the size in points to which a script has changed the stage.
+  var didResize: (CGSize) -> Void = { _ in }
+  /// Asked, when something off the clock wakes the scene, what time it would be by now.
+  var didWake: () -> Double? = { nil }
+
+  private let stage: Stage
+  private let desktop: any Desktop
+  private let input: InputQueue
+  private var live: LiveStage?
+  private var clipboard: ClipboardBridge?
+  private var sound: SoundFeed?
+  private var frame: Int = 0
+  private var feltHaptics: Int = 0
+  /// The window's size, until the stage has been told.
+  private var newSize: CGSize?
+  /// Whether the scene waits, with nothing to do until its next event.
+  private var isResting: Bool = false
+
+  init(_ stage: Stage, viewport: Viewport, frameRate: Double, desktop: any Desktop, input: InputQueue) {
+    (self.stage, self.viewport, self.frameRate, self.desktop, self.input) = (stage, viewport, frameRate, desktop, input)
+  }
+
+  var stepRate: Double { frameRate }
+  var time: Double { time(of: frame) }
+  var background: RGBA { (live?.colorScheme ?? stage.settings.colorScheme).background }
+  var diagnostics: [Diagnostic] { live?.diagnostics ?? [] }
+  var nextChange: Double? { newSize != nil || input.isTilting ? time : nextOwnChange(with: input.firstEventTime) }
+
+  func restart() async throws {
+    tape = Tape(stage.settings.script.entries, startingAt: viewport.size)
+    input.restart()
+    try await start()
+  }
+
+  func advance(to end: Double, shouldStop: () -> Bool) async throws {
+    let last: Int = number(at: end)
+    while frame < last {
+      try await run(frame: nextBusyFrame(upTo: last, input: input.firstEventTime), isLive: true)
+      if shouldStop() { return }
+    }
+  }
+
+  func seek(to end: Double) async throws {
+    let last: Int = number(at: end)
+    if last < frame {
+      tape.rewind()
+      try await start()
+    }
+    while frame < last { try await run(frame: nextBusyFrame(upTo: last, input: nil), isLive: false) }
+  }
+
+  func fit(_ new: Viewport) {
+    if new.scale != viewport.scale { live?.setScale(new.scale) }
+    newSize = new.size == tape.size ? nil : new.size
+    viewport = new
+  }
+
+  private func start() async throws {
+    var settings: StageSettings = stage.settings
+    settings.script = Script(entries: tape.take(upTo: 0, adding: []))
+    let live: LiveStage = LiveStage(
+      proposal: ProposedViewSize(viewport.size), scale: viewport.scale, settings: settings, content: stage.content)
+    live.whenWoken { [weak self] in self?.wake() }
+    (self.live, clipboard, frame, feltHaptics, newSize, isResting) = (live, nil, 0, 0, nil, false)
+    sound = SoundFeed(live.soundtrack, desktop: desktop)
+    try await finishFrame(isLive: true)
+    if let size: CGSize = tape.size, size != viewport.size { didResize(size) }
+  }
+
+  private func run(frame next: Int, isLive: Bool) async throws {
+    guard let live else { return }
+    // A script plays with its own clipboard.
+    if clipboard == nil, tape.isAtEnd { clipboard = ClipboardBridge(live, desktop: desktop, text: tape.clipboardText) }
+    let (start, end): (Double, Double) = (time(of: next - 1), time(of: next))
+    var entries: [Script.Entry] = []
+    if isLive {
+      entries +=
+        newSize.take().map { [Script.Entry(time: InputQueue.firstTime(after: start), event: .resize($0))] } ?? []
+      entries += input.take(
+        after: start, upTo: end, frameRate: frameRate, scale: viewport.scale, isEditingText: live.isEditingText)
+    }
+    let sizeBefore: CGSize? = tape.size
+    clipboard?.expect(entries)
+    live.schedule(tape.take(upTo: end, adding: entries))
+    frame = next
+    try await finishFrame(isLive: isLive)
+    for entry in clipboard?.takeReads() ?? [] { tape.insert(entry) }
+    if let size: CGSize = tape.size, size != sizeBefore, size != viewport.size { didResize(size) }
+  }
+
+  private func finishFrame(isLive: Bool) async throws {
+    guard let live else { return }
+    isResting = false
+    try await live.advance(to: time)
+    picture = Picture(Layer(live.picture(), transform: .scale(viewport.scale, viewport.scale)))
+    isResting = live.nextChange.map { $0 > live.clock.now } ?? true
+    if isLive, let haptic: HapticEvent = live.clock.haptics[feltHaptics...].last { desktop.rumble(haptic.pulses) }
+    feltHaptics = live.clock.haptics.count
+    if isLive { sound?.play(from: time(of: frame - 1), to: time) } else { sound?.skip(to: time) }
+  }
+
+  /// The clock stands still during a rest. It is brought up to date first, or an animation would start in the past.
+  private func wake() {
+    guard isResting, let live else { return }
+    isResting = false
+    guard let now: Double = didWake() else { return }
+    let events: [Double] = [live.clock.firstEventTime, tape.nextTime, sound?.nextTime, input.firstEventTime].compactMap
+    { $0 }
+    frame = max(frame, number(at: events.reduce(now, min)) - 1)
+    live.clock.skip(to: time)
+  }
+
+  private func nextOwnChange(with input: Double?) -> Double? {
+    [isResting ? live?.nextChange : time, tape.nextTime, sound?.nextTime, input].compactMap { $0 }.min()
+  }
+
+  private func nextBusyFrame(upTo last: Int, input: Double?) -> Int {
+    guard let change: Double = nextOwnChange(with: input), change < time(of: last) else { return last }
+    return max(frame + 1, number(at: max(change, 0)))
+  }
+
+  private func time(of frame: Int) -> Double { Double(frame) / frameRate }
+  /// That of the first frame which is not earlier.
+  private func number(at time: Double) -> Int { Int((max(time, 0) * frameRate).snappedToWholeFrame.rounded(.up)) }
+}
