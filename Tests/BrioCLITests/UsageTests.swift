@@ -21,6 +21,12 @@ import Testing
   ("render in.json -o a.png --frame 1 --time 1", "give only one"),
   ("render in.json -o a.png --frame 12", "last frame is 11"),
   ("render in.json -o a.bmp", ".mp4"),
+  ("play in.json -o a.png", "belongs to 'brio render'"),
+  ("play in.json --record a.txt", "nothing to record"),
+  ("play in.json --fps 0.5", "from 1 to 500"),
+  ("play in.json --scale 0", "above 0"),
+  ("play in.json --duration 0", "above 0"),
+  ("play in.json --opentrack 70000", "from 1 to 65535"),
 ])
 func badUsageEndsWithStatusTwoAndACure(line: String, cure: String) throws {
   let outcome = try Workspace().brio(line)
@@ -31,6 +37,7 @@ func badUsageEndsWithStatusTwoAndACure(line: String, cure: String) throws {
 
 @Test(arguments: [
   ("--help", "bench"), ("render -h", "--frames A..<B"), ("help info", "--json"), ("--version", "brio 0."),
+  ("play --help", "Ctrl+P"),
 ])
 func helpGoesToStandardOutput(line: String, text: String) throws {
   let outcome = try Workspace().brio(line)

@@ -45,6 +45,10 @@ package final class Program {
     self.id = id
   }
 
+  /// What it has written so far.
+  package var output: String { (try? streams.text(of: "output")) ?? "" }
+  package var errors: String { (try? streams.text(of: "errors")) ?? "" }
+
   package func wait() throws -> Outcome {
     var status: Int32 = 0
     while waitpid(id, &status, 0) < 0, errno == EINTR {}

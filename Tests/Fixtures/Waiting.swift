@@ -1,0 +1,15 @@
+package struct NeverHappened: Error {
+  let what: String
+  let place: String
+}
+
+/// Waits for something that happens in real time. The limit only ends a test that has failed.
+nonisolated(nonsending) package func eventually(
+  _ what: String, file: String = #fileID, line: Int = #line, _ isTrue: () throws -> Bool
+) async throws {
+  for _ in 0..<4000 {
+    if try isTrue() { return }
+    try await Task.sleep(for: .milliseconds(20))
+  }
+  throw NeverHappened(what: what, place: "\(file):\(line)")
+}
