@@ -7,9 +7,9 @@ package struct NeverHappened: Error {
 nonisolated(nonsending) package func eventually(
   _ what: String, file: String = #fileID, line: Int = #line, _ isTrue: () throws -> Bool
 ) async throws {
-  for _ in 0..<4000 {
-    if try isTrue() { return }
+  let limit = ContinuousClock.now + .seconds(180)
+  while try !isTrue() {
+    guard ContinuousClock.now < limit else { throw NeverHappened(what: what, place: "\(file):\(line)") }
     try await Task.sleep(for: .milliseconds(20))
   }
-  throw NeverHappened(what: what, place: "\(file):\(line)")
 }

@@ -38,7 +38,7 @@ final class InputQueue {
   }
 
   /// The input of the frame at `end`, all of it later than `start`.
-  func take(after start: Double, upTo end: Double, frameRate: Double, scale: Double, isEditingText: Bool)
+  func take(after start: Double, upTo end: Double, frameRate: Double, scale: Double, focus: KeyboardFocus)
     -> [Script.Entry]
   {
     var entries: [Script.Entry] = []
@@ -51,7 +51,7 @@ final class InputQueue {
       count += 1
       time = max(time, ((wallTime - origin) * 1000).rounded(.down) / 1000)
       for input in translator.events(
-        for: event, scale: scale, isEditingText: isEditingText, clipboard: desktop.clipboardText)
+        for: event, scale: scale, focus: focus, clipboard: desktop.clipboardText)
       {
         entries.append(Script.Entry(time: time, event: input))
         focusMayChange = focusMayChange || input.canMoveFocus

@@ -1,5 +1,11 @@
 import Brio
 
+/// Which keys the control that has the focus wants.
+struct KeyboardFocus {
+  let takesText: Bool
+  let takesArrowKeys: Bool
+}
+
 /// Turns what a desktop reports into what a stage takes, in points and with numbers that are short to write.
 struct InputTranslator {
   private static let pointsPerNotch: Double = 48
@@ -19,7 +25,7 @@ struct InputTranslator {
   }
 
   /// - Parameter clipboard: Is asked only for a paste into a text field.
-  mutating func events(for event: DesktopEvent, scale: Double, isEditingText: Bool, clipboard: () -> String?)
+  mutating func events(for event: DesktopEvent, scale: Double, focus: KeyboardFocus, clipboard: () -> String?)
     -> [InputEvent]
   {
     func point(_ pixels: CGPoint) -> CGPoint { CGPoint(x: pixels.x / scale, y: pixels.y / scale).tidied }
@@ -34,10 +40,10 @@ struct InputTranslator {
     case .leave: return isButtonDown ? [] : [.leave]
     case .wheel(let place, let notches, let modifiers): return turnWheel(at: point(place), by: notches, modifiers)
     case .finger(let id, let place, let phase): return fingers.events(for: id, at: point(place), phase)
-    case .text(let text): return [text == " " && !isEditingText ? .key(Keystroke(.space)) : .type(text)]
+    case .text(let text): return [text == " " && !focus.takesText ? .key(Keystroke(.space)) : .type(text)]
     case .keyDown(.character("v"), let modifiers) where modifiers.hasControl:
-      return isEditingText ? clipboard().map { [.paste($0)] } ?? [] : []
-    case .keyDown(.named(let key), _) where Self.arrows.contains(key) && !isEditingText:
+      return focus.takesText ? clipboard().map { [.paste($0)] } ?? [] : []
+    case .keyDown(.named(let key), _) where Self.arrows.contains(key) && !focus.takesArrowKeys:
       tilt.heldKeys.insert(key)
       return []
     case .keyDown(let key, let modifiers): return Self.stroke(of: key, modifiers).map { [.key($0)] } ?? []

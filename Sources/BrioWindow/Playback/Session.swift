@@ -100,9 +100,10 @@ final class Session {
       contents.removeFirst()
       try await start(first)
     }
-    while !isClosed {
+    while true {
       try Task.checkCancellation()
       try await takeTurn()
+      if isClosed { return }
       var picture: Picture = transport?.performance.picture ?? Picture()
       picture.append(contentsOf: try await overlay.picture(for: transport, in: layout))
       painter.paint(picture, size: layout.surface.size, background: background.overWhite)

@@ -8,7 +8,7 @@ final class StagePerformance: Performance {
   private(set) var picture: Picture = Picture()
   private(set) var tape: Tape = Tape([])
   private(set) var viewport: Viewport
-  /// Told the size in points to which a script has changed the stage.
+  /// Told the size in points to which the stage has changed, which a script can cause.
   var didResize: (CGSize) -> Void = { _ in }
   /// Asked, when something off the clock wakes the scene, what time it would be by now.
   var didWake: () -> Double? = { nil }
@@ -40,10 +40,12 @@ final class StagePerformance: Performance {
     tape = Tape(stage.settings.script.entries, startingAt: viewport.size)
     input.restart()
     try await start()
+    reportSize(unless: viewport.size)
   }
 
   func advance(to end: Double, shouldStop: () -> Bool) async throws {
-    let last: Int = number(at: end)
+    let (last, size): (Int, CGSize?) = (number(at: end), tape.size)
+    defer { reportSize(unless: size) }
     while frame < last {
       try await run(frame: nextBusyFrame(upTo: last, input: input.firstEventTime), isLive: true)
       if shouldStop() { return }
@@ -51,7 +53,8 @@ final class StagePerformance: Performance {
   }
 
   func seek(to end: Double) async throws {
-    let last: Int = number(at: end)
+    let (last, size): (Int, CGSize?) = (number(at: end), tape.size)
+    defer { reportSize(unless: size) }
     if last < frame {
       tape.rewind()
       try await start()
@@ -65,6 +68,10 @@ final class StagePerformance: Performance {
     viewport = new
   }
 
+  private func reportSize(unless before: CGSize?) {
+    if let size: CGSize = tape.size, size != before { didResize(size) }
+  }
+
   private func start() async throws {
     var settings: StageSettings = stage.settings
     settings.script = Script(entries: tape.take(upTo: 0, adding: []))
@@ -74,7 +81,6 @@ final class StagePerformance: Performance {
     (self.live, clipboard, frame, feltHaptics, newSize, isResting) = (live, nil, 0, 0, nil, false)
     sound = SoundFeed(live.soundtrack, desktop: desktop)
     try await finishFrame(isLive: true)
-    if let size: CGSize = tape.size, size != viewport.size { didResize(size) }
   }
 
   private func run(frame next: Int, isLive: Bool) async throws {
@@ -87,15 +93,14 @@ final class StagePerformance: Performance {
       entries +=
         newSize.take().map { [Script.Entry(time: InputQueue.firstTime(after: start), event: .resize($0))] } ?? []
       entries += input.take(
-        after: start, upTo: end, frameRate: frameRate, scale: viewport.scale, isEditingText: live.isEditingText)
+        after: start, upTo: end, frameRate: frameRate, scale: viewport.scale,
+        focus: KeyboardFocus(takesText: live.isEditingText, takesArrowKeys: live.isEditingText || live.takesArrowKeys))
     }
-    let sizeBefore: CGSize? = tape.size
     clipboard?.expect(entries)
     live.schedule(tape.take(upTo: end, adding: entries))
     frame = next
     try await finishFrame(isLive: isLive)
     for entry in clipboard?.takeReads() ?? [] { tape.insert(entry) }
-    if let size: CGSize = tape.size, size != sizeBefore, size != viewport.size { didResize(size) }
   }
 
   private func finishFrame(isLive: Bool) async throws {

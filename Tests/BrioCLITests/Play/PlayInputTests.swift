@@ -78,7 +78,7 @@ import Testing
       #expect(script.split(separator: "\n").first { !$0.hasPrefix("#") } == "0 size 300 300")
       #expect(script.contains(" paste pasted\n") && !script.contains(" clipboard "))
       let replay = try window.scene.render(
-        "S.swift --script taps.txt --size 360x320 --frame \(Int((time * 60).rounded()))")
+        "S.swift --script taps.txt --frame \(Int((time * 60).rounded()))")
       #expect(try replay.bytes == DecodedFile(window.scene.folder["S-1.png"]).bytes)
       // The player's note lies over the rows below these.
       #expect(live.bytes.starts(with: VirtualDisplay.Shot(replay).bytes.prefix(3 * 360 * 270)))
@@ -104,7 +104,7 @@ import Testing
       let script = try window.scene.folder.text(of: "taps.txt")
       #expect(script.contains(" clipboard wanted\n") && !script.contains("secret"))
       #expect(
-        try window.scene.render("S.swift --script taps.txt --size 100x100 --time 100")[50, 50] == Ink.green + [255])
+        try window.scene.render("S.swift --script taps.txt --time 100")[50, 50] == Ink.green + [255])
     }
 
     @Test func scriptPlaysInTheWindowAndCanBeScrubbed() async throws {

@@ -31,7 +31,7 @@ import Testing
       try window.xdotool("key ctrl+comma ctrl+s")
       try await expectFrame(7)
       try await window.expect(message: "Saved in-1.png")
-      let rendered = try window.scene.render("in.json --size 280x32 --frame 7 --background white")
+      let rendered = try window.scene.render("in.json --size 280x32 --frame 7")
       #expect(try DecodedFile(window.scene.folder["in-1.png"]).bytes == rendered.bytes)
       try await eventually("the note goes") { try window.shot()[140, 22] == Ink.white }
       try window.xdotool("to 60 48 mousedown 1 to 270 10 mouseup 1")
@@ -42,15 +42,16 @@ import Testing
     }
 
     @Test func savedAnimationIsReloadedAndABadOneLeavesTheLast() async throws {
-      let window = try await PlayingWindow("in.json --size 320x160")
+      let window = try await PlayingWindow("in.json --size 320x400")
       try window.xdotool("key space ctrl+r")
-      try await window.expect(squareColor, at: 5, 75)
+      try await window.expect(squareColor, at: 5, 195)
       try window.scene.folder.add("in.json", "{")
       try await window.expect(Ink.errorBanner, at: 2, 2)
       try await window.expect(message: "in.json: line 1")
-      #expect(try window.shot()[5, 75] == Array(squareColor.prefix(3)))
+      #expect(try window.shot()[5, 195] == Array(squareColor.prefix(3)))
       try window.save(slidingSquare().replacing("#e04020", with: "#0000ff"), as: "in.json")
-      try await window.expect(Ink.blue, at: 2, 2)
+      try await window.expect(Ink.blue, at: 5, 195)
+      #expect(try window.shot()[2, 2] == Ink.white)
     }
 
     @Test func savedSceneIsReloadedThroughErrorsAndCrashes() async throws {
