@@ -95,6 +95,11 @@ let compatibility: [Target] =
     .plugin(name: "BrioStandIns", capability: .buildTool()),
   ] + neighbours.map { .target(name: $0, dependencies: ["SwiftUI"]) }
 
+let pieces: [Target] = [
+  .target(name: "BrioKit", dependencies: ["SwiftUI"]),
+  .target(name: "BrioGallery", dependencies: ["BrioKit"]),
+]
+
 /// The compiler wants to find these when it builds a scene, though it uses nothing in them.
 let cModules: [String] = (systemLibraries + engine + text).map(\.name).filter { $0.hasPrefix("C") }
 
@@ -108,12 +113,14 @@ let commandLine: [Target] = [
   .target(name: "CScene", cSettings: [.define("BRIO_C_MODULES", to: cModules.joined(separator: ":"))]),
   // A compiled scene is a shared library that finds Brio's symbols in the program that loads it.
   .executableTarget(
-    name: "BrioCLI", dependencies: ["Brio", "BrioWindow", "CScene"] + neighbours.map { .target(name: $0) },
+    name: "BrioCLI",
+    dependencies: ["Brio", "BrioWindow", "BrioGallery", "CScene"] + neighbours.map { .target(name: $0) },
     linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 ]
 
 let tests: [Target] = [
   .testTarget(name: "BrioTextTests", dependencies: ["BrioText", "BrioRenderer"]),
+  .testTarget(name: "BrioKitTests", dependencies: ["BrioGallery", "BrioTesting", "Fixtures"]),
   .testTarget(name: "BrioClockTests", dependencies: ["SwiftUI"]),
   .testTarget(name: "SwiftUITests", dependencies: ["Combine"], plugins: ["BrioStandIns"]),
   .target(name: "Fixtures", path: "Tests/Fixtures"),
@@ -138,6 +145,7 @@ let package: Package = Package(
     .library(name: "BrioWindow", targets: ["BrioWindow"]),
     .library(name: "SwiftUI", targets: ["SwiftUI"] + neighbours),
     .library(name: "Combine", targets: ["Combine"]),
+    .library(name: "BrioKit", targets: ["BrioKit"]),
     .library(name: "BrioTesting", targets: ["BrioTesting"]),
     .plugin(name: "BrioStandIns", targets: ["BrioStandIns"]),
     .executable(name: "brio", targets: ["BrioCLI"]),
@@ -146,7 +154,7 @@ let package: Package = Package(
     .trait(name: "Window", description: "Plays in a window, with SDL2."),
     .default(enabledTraits: ["Window"]),
   ],
-  targets: systemLibraries + engine + text + compatibility + window + commandLine + tests,
+  targets: systemLibraries + engine + text + compatibility + window + pieces + commandLine + tests,
   swiftLanguageModes: [.v6],
   cLanguageStandard: .gnu2x
 )

@@ -28,6 +28,7 @@ enum Main {
       try Console.output("brio \(version)")
     case .run(let command, let settings):
       try checkEnvironment()
+      if settings.isGallery { try FixedEnvironment.enter() }
       if settings.isSwift, !SceneHost.isThisProcess {
         return try await SceneLauncher.run(settings, outlivesCrashes: command.reloads)
       }

@@ -14,6 +14,7 @@ struct FrameSchedule: Sendable {
     var count: Double = 1
     switch selection.kind {
     case .all:
+      try require(source.defaultDuration > 0, "The duration must be more than 0 seconds.")
       (first, count) = (0, Self.count(in: source.duration ?? source.defaultDuration, at: frameRate))
       guard count <= Double(Self.frameLimit) else {
         throw BrioError(.limitExceeded, "The animation has over \(Self.frameLimit) frames; choose a shorter duration.")

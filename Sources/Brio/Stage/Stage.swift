@@ -16,13 +16,17 @@ public final class Stage: Renderable {
   package let content: @MainActor @Sendable () -> any View
   private let found: Mutex<[Diagnostic]> = Mutex([])
   private let unreadParameters: Mutex<Set<String>?> = Mutex(nil)
+  private let duration: Double?
 
   /// - Parameter size: In points, unless the script or the options of a rendering give another.
+  /// - Parameter duration: The seconds that are rendered unless frames are chosen.
   public init(
-    size: CGSize = CGSize(width: 390, height: 844), settings: StageSettings = StageSettings(),
+    size: CGSize = CGSize(width: 390, height: 844), duration: Double? = nil,
+    settings: StageSettings = StageSettings(),
     @ViewBuilder content: @escaping @MainActor @Sendable () -> some View
   ) {
     self.size = size
+    self.duration = duration
     self.settings = settings
     self.content = content
   }
@@ -32,8 +36,9 @@ public final class Stage: Renderable {
     found.withLock { $0 } + (unreadParameters.withLock { $0 } ?? []).sorted().map(ParameterTable.diagnostic)
   }
 
-  /// The seconds that are rendered unless frames are chosen: 5, or to 1.5 past the script's end if that is longer.
-  public var defaultDuration: Double { max(5, settings.script.duration + 1.5) }
+  /// The seconds that are rendered unless frames are chosen. If none were given: 5, or to 1.5 past the script's end
+  /// if that is longer.
+  public var defaultDuration: Double { duration ?? max(5, settings.script.duration + 1.5) }
 
   public var frameSource: FrameSource {
     let canvas: CGSize? = settings.script.stageSize

@@ -14,6 +14,12 @@ enum Help {
     """
   }
 
+  private static let inputs: String = """
+    INPUT is a Lottie file (.json, .lottie or .tgs), gallery:NAME, or SwiftUI: .swift files or an app's folder.
+    Swift is a program, and runs with your rights.
+
+    """
+
   static func page(for command: Command) -> String {
     let rows: [(String, String)] = command.options.map { option in
       let indent: String = option.shortName == nil ? "      " : "  "
@@ -26,9 +32,7 @@ enum Help {
 
       Usage: \(command.usage)
 
-      INPUT is a Lottie file (.json, .lottie or .tgs), or SwiftUI: .swift files or an app's folder.
-      Swift is a program, and runs with your rights.
-      \(command.details)
+      \(command.takesInput ? inputs : "")\(command.details)
 
       Options:
       \(Console.table(rows + [("  -h, --help", "Show this page")]))

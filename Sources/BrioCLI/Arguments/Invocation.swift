@@ -59,12 +59,17 @@ enum Invocation {
       let value: String? = parts.count == 2 ? String(parts[1]) : option.valueName == nil ? nil : rest.popFirst()
       try apply(option, value: value, to: &settings)
     }
-    settings.inputs = inputs
+    (settings.inputs, settings.givenOptions) = (inputs, Set(given.map(\.name)))
+    guard command.takesInput else {
+      if inputs.isEmpty { return .run(command, settings) }
+      throw UsageError("'brio \(command.name)' takes no input such as '\(inputs[0])'; usage: \(command.usage)")
+    }
     guard !inputs.isEmpty, !inputs.contains(""), inputs.count == 1 || settings.isSwift else {
       let problem: String = inputs.count > 1 ? "'\(inputs[1])' is one input too many" : "No input was given"
       throw UsageError("\(problem); usage: \(command.usage)")
     }
-    if !settings.isSwift, let option: Option = given.first(where: { Option.scene.map(\.name).contains($0.name) }) {
+    let unfit: [String] = settings.isSwift ? [] : settings.isGallery ? ["view"] : Option.scene.map(\.name)
+    if let option: Option = given.first(where: { unfit.contains($0.name) }) {
       throw UsageError("--\(option.name) is for Swift scenes, and '\(inputs[0])' is not one.")
     }
     return .run(command, settings)

@@ -3,16 +3,21 @@ import Brio
 extension Option {
   /// What only a Swift scene takes.
   static let scene: [Option] = [
-    view, appearance, reduceMotion, date, seed, set, script, showTouches, fonts, noDefaultFonts, fontFamily,
+    view, appearance, reduceMotion, date, seed, set, script, showTouches, hideTouches, fonts, noDefaultFonts,
+    fontFamily,
   ]
 
   private static let script: Option = Option(
     name: "script", valueName: "FILE", help: "Taps, drags and keys to play to a scene"
   ) { $0.stage.script = try Script(contentsOf: Value.path($1)) }
 
-  private static let showTouches: Option = Option(name: "show-touches", help: "Draw the fingers") {
+  private static let showTouches: Option = Option(name: "show-touches", group: "touches", help: "Draw the fingers") {
     settings, _ in settings.stage.showsTouches = true
   }
+
+  private static let hideTouches: Option = Option(
+    name: "hide-touches", group: "touches", help: "Do not draw them, as a gallery scene otherwise does"
+  ) { settings, _ in settings.stage.showsTouches = false }
 
   private static let view: Option = Option(
     name: "view", valueName: "EXPRESSION", help: "The Swift view to show (default: the app, or the first preview)"

@@ -14,10 +14,15 @@ struct Settings: Sendable {
   var rootView: String? = nil
   var printsJSON: Bool = false
   var isQuiet: Bool = false
+  /// Their long names.
+  var givenOptions: Set<String> = []
 
-  var isSwift: Bool { inputs.allSatisfy { $0.hasSuffix(".swift") || URL(argument: $0).isFolder } }
+  var isSwift: Bool {
+    !inputs.isEmpty && !isGallery && inputs.allSatisfy { $0.hasSuffix(".swift") || URL(argument: $0).isFolder }
+  }
 
   func loadInput() throws -> any Renderable {
+    if isGallery { return try loadGalleryScene() }
     let input: URL = URL(argument: inputs[0])
     guard isSwift else { return try LottieAnimation(contentsOf: input, assets: assets) }
     return try SceneHost.loadStage(settings: stageWithAssets)

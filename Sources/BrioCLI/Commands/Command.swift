@@ -1,6 +1,6 @@
 /// One of the things that `brio` does.
 struct Command: Sendable {
-  static let all: [Command] = [.render, .play, .info, .bench]
+  static let all: [Command] = [.render, .play, .info, .bench, .gallery]
 
   let name: String
   let operands: String
@@ -11,5 +11,6 @@ struct Command: Sendable {
   var reloads: Bool = false
   let run: @Sendable (Settings) async throws -> Void
 
+  var takesInput: Bool { operands.hasPrefix("INPUT") }
   var usage: String { "brio \(name) \(operands) [options]" }
 }

@@ -17,6 +17,10 @@ final class Reloader {
   }
 
   func run() async throws {
+    guard !settings.isGallery else {
+      player.show(try settings.loadGalleryScene(isInteractive: true))
+      return try await player.run()
+    }
     let watcher: FileWatcher? = FileWatcher(inputs: settings.inputs) { [weak self] in self?.reload() }
     defer { withExtendedLifetime(watcher) {} }
     if watcher == nil { Console.report("warning: Saves will not reload, since the system's inotify limit is reached.") }

@@ -4,9 +4,9 @@ import Foundation
 /// Compiles a Swift scene and runs the command again, in a process that loads it. That process can be given a fixed
 /// environment from its start, and if the scene crashes, this one is left to explain and to clean up.
 enum SceneLauncher {
-  private static let fixedEnvironment: [String: String] = [
-    "SWIFT_DETERMINISTIC_HASHING": "1", "SWIFT_BACKTRACE": "enable=no", "TZ": "UTC", "LC_ALL": "C.UTF-8",
-  ]
+  private static let fixedEnvironment: [String: String] = FixedEnvironment.variables.merging([
+    "SWIFT_BACKTRACE": "enable=no"
+  ]) { $1 }
 
   private struct Crash: Error {
     let message: String

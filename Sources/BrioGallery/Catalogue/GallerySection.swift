@@ -1,0 +1,23 @@
+/// Scenes of one kind, in the order in which they are shown.
+package struct GallerySection: Sendable {
+  package static let all: [GallerySection] = [
+    GallerySection(title: "Motion and effects", scenes: effects),
+    GallerySection(title: "Controls", scenes: controls),
+  ]
+
+  package let title: String
+  package let scenes: [GalleryScene]
+
+  @SceneList private static var effects: [GalleryScene] {
+  }
+
+  @SceneList private static var controls: [GalleryScene] {
+    GalleryScene.holdToStop
+  }
+}
+
+/// Keeps a list at one scene a line, with no commas, which Git merges by itself.
+@resultBuilder
+private enum SceneList {
+  static func buildBlock(_ scenes: GalleryScene...) -> [GalleryScene] { scenes }
+}
