@@ -12,7 +12,9 @@ import Testing
     #expect(settings.script.duration <= scene.duration)
     let stage = try await TestStage(scale: 0.5, frameRate: 15, settings: settings) { scene.view }
     try await stage.advance(to: scene.posterTime)
-    let places = (0..<400).map { CGPoint(x: 10 + $0 % 20 * 19, y: 60 + $0 / 20 * 38) }
+    let places = stride(from: 60.0, to: 800, by: 38).flatMap { y in
+      stride(from: 10.0, to: 390, by: 19).map { CGPoint(x: $0, y: y) }
+    }
     let corner = try stage.color(at: places[0])
     #expect(try places.contains { try stage.color(at: $0) != corner }, "The poster is blank.")
     try await stage.advance(to: scene.duration)

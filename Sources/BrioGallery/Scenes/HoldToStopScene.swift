@@ -87,7 +87,7 @@ private struct RunScreen: View {
       }
       .transition(.scale(scale: 0.8).combined(with: .opacity))
     } else {
-      HoldToStop("Hold to finish", toastOffset: CGSize(width: 0, height: -400)) {
+      HoldToStop("Hold to finish", toastOffset: CGSize(width: 0, height: -378)) {
         withAnimation(.smooth) { isFinished = true }
       } label: {
         Circle().fill(.white).frame(width: 84, height: 84)

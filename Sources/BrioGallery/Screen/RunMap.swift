@@ -5,7 +5,7 @@ struct RunMap: View {
   private static let size: CGSize = CGSize(width: 390, height: 520)
   private static let block: CGFloat = 44
   /// From street corners, counted in blocks, to points.
-  private static let streets: CGAffineTransform = CGAffineTransform(translationX: 190, y: 262).rotated(by: -0.3)
+  private static let streets: CGAffineTransform = CGAffineTransform(translationX: 194, y: 296).rotated(by: -0.3)
     .scaledBy(x: block, y: block)
   private static let corners: [CGPoint] = [
     (-3, 2), (-3, -1), (-1, -1), (-1, -3), (3, -3), (3, -1), (2, -1), (2, 2), (0, 2), (0, 3), (-2, 3),
