@@ -47,9 +47,7 @@ public struct HoldToStop<Label: View>: View {
       .accessibilityAddTraits(.isButton)
       .accessibilityAction(.default, action)
       .overlay(alignment: .top) {
-        HoldToast(title: title, duration: duration, size: toastSize, phase: phase)
-          .id(presses)
-          .transition(.identity)
+        ZStack { toast.id(presses).transition(.identity) }
           .frame(width: toastSize.width, height: toastSize.height)
           .background(.ultraThinMaterial, in: HoldToast.outline)
           .environment(\.colorScheme, .dark)
@@ -62,6 +60,8 @@ public struct HoldToStop<Label: View>: View {
       .animation(.easeOut(duration: 0.15), value: isHeld)
       .sensoryFeedback(.success, trigger: phase) { _, new in new == .finished }
   }
+
+  private var toast: HoldToast { HoldToast(title: title, duration: duration, size: toastSize, phase: phase) }
 
   private func press(_ isDown: Bool) {
     if isDown {
