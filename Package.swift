@@ -61,6 +61,9 @@ let engine: [Target] = [
   .target(name: "BrioTesting", dependencies: ["Brio"], swiftSettings: [optimised]),
 ]
 
+/// Apart from Brio because its operators would slow the type checker in every scene.
+let shaders: Target = .target(name: "BrioShaders", dependencies: ["Brio"], swiftSettings: [optimised])
+
 let text: [Target] = [
   .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype-dev"])]),
   .systemLibrary(name: "CHarfBuzz", providers: [.apt(["libharfbuzz-dev"])]),
@@ -96,7 +99,7 @@ let compatibility: [Target] =
   ] + neighbours.map { .target(name: $0, dependencies: ["SwiftUI"]) }
 
 let pieces: [Target] = [
-  .target(name: "BrioKit", dependencies: ["SwiftUI"]),
+  .target(name: "BrioKit", dependencies: ["BrioShaders", "SwiftUI"]),
   .target(name: "BrioGallery", dependencies: ["BrioKit"]),
 ]
 
@@ -130,7 +133,7 @@ let tests: [Target] = [
   .testTarget(name: "BrioRendererTests", dependencies: ["BrioRenderer"]),
   .testTarget(name: "BrioMediaTests", dependencies: ["BrioMedia", "Fixtures"]),
   .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
-  .testTarget(name: "BrioTests", dependencies: ["Brio", "Fixtures"]),
+  .testTarget(name: "BrioTests", dependencies: ["Brio", "BrioShaders", "Fixtures"]),
   .testTarget(name: "BrioTestingTests", dependencies: ["BrioTesting", "SwiftUI", "Fixtures"]),
   .testTarget(
     name: "BrioWindowTests",
@@ -141,7 +144,7 @@ let tests: [Target] = [
 let package: Package = Package(
   name: "Brio",
   products: [
-    .library(name: "Brio", targets: ["Brio"]),
+    .library(name: "Brio", targets: ["Brio", "BrioShaders"]),
     .library(name: "BrioWindow", targets: ["BrioWindow"]),
     .library(name: "SwiftUI", targets: ["SwiftUI"] + neighbours),
     .library(name: "Combine", targets: ["Combine"]),
@@ -154,7 +157,7 @@ let package: Package = Package(
     .trait(name: "Window", description: "Plays in a window, with SDL2."),
     .default(enabledTraits: ["Window"]),
   ],
-  targets: systemLibraries + engine + text + compatibility + window + pieces + commandLine + tests,
+  targets: systemLibraries + engine + [shaders] + text + compatibility + window + pieces + commandLine + tests,
   swiftLanguageModes: [.v6],
   cLanguageStandard: .gnu2x
 )

@@ -4,6 +4,8 @@ package enum Source {
   case solid(UInt32)
   case gradient(UnsafePointer<GradientSource>)
   case texture(UnsafePointer<TextureSource>)
+  case shader(UnsafePointer<ShaderSource>)
+  case sprites(UnsafePointer<SpriteSource>)
 }
 
 package struct GradientSource {

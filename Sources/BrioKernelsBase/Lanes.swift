@@ -55,6 +55,7 @@ struct Ints: ExpressibleByIntegerLiteral {
   @inline(__always) static func * (a: Ints, b: Ints) -> Ints { Ints(lanes: i_mul(a.lanes, b.lanes)) }
   @inline(__always) static func & (a: Ints, b: Ints) -> Ints { Ints(lanes: i_and(a.lanes, b.lanes)) }
   @inline(__always) static func | (a: Ints, b: Ints) -> Ints { Ints(lanes: i_or(a.lanes, b.lanes)) }
+  @inline(__always) static func ^ (a: Ints, b: Ints) -> Ints { Ints(lanes: i_xor(a.lanes, b.lanes)) }
   @inline(__always) static func << (a: Ints, count: Int32) -> Ints { Ints(lanes: i_left(a.lanes, count)) }
   /// Shifts zeros in.
   @inline(__always) static func >> (a: Ints, count: Int32) -> Ints { Ints(lanes: i_right(a.lanes, count)) }

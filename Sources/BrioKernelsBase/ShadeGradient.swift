@@ -76,18 +76,3 @@ extension GradientSource.Segment {
     return (Colors(red: channel(0), green: channel(1), blue: channel(2)), channel(3))
   }
 }
-
-/// The angle of (x, y) in turns from 0 to 1, to within 2e-6 (Abramowitz and Stegun, 4.4.47).
-@inline(__always)
-private func turns(_ x: Floats, _ y: Floats) -> Floats {
-  let ratio: Floats = x.magnitude.atMost(y.magnitude) / x.magnitude.atLeast(y.magnitude).atLeast(1e-20)
-  let square: Floats = ratio * ratio
-  var series: Floats = square * 0.0208351 - 0.0851330
-  series = series * square + 0.1801410
-  series = series * square - 0.3302995
-  series = series * square + 0.9998660
-  var angle: Floats = series * ratio * Floats(0.5 / Float.pi)
-  angle = (x.magnitude < y.magnitude).select(0.25 - angle, angle)
-  angle = (x < 0).select(0.5 - angle, angle)
-  return (y < 0).select(1 - angle, angle)
-}

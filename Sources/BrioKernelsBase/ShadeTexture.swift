@@ -102,14 +102,20 @@ extension TextureSource {
 
   @inline(__always)
   private func bilinear(_ u: Floats, _ v: Floats, level: Int) -> Channels {
-    let texture: Pixmap = levels[level]
     let scale: Floats = Floats(1 / Float(1 &<< level))
-    let columns: Neighbours = Neighbours(u * scale, size: texture.width, repeats: repeats)
-    let rows: Neighbours = Neighbours(v * scale, size: texture.height, repeats: repeats)
+    return levels[level].bilinear(u * scale, v * scale, repeats: repeats)
+  }
+}
+
+extension Pixmap {
+  @inline(__always)
+  func bilinear(_ u: Floats, _ v: Floats, repeats: Bool) -> Channels {
+    let columns: Neighbours = Neighbours(u, size: width, repeats: repeats)
+    let rows: Neighbours = Neighbours(v, size: height, repeats: repeats)
     @inline(__always) func along(_ row: Ints) -> Channels {
-      let start: Ints = row * Ints(Int32(texture.width))
-      let left: Ints = Ints(lanes: i_gather(texture.pixels, (start + columns.first).lanes))
-      let right: Ints = Ints(lanes: i_gather(texture.pixels, (start + columns.second).lanes))
+      let start: Ints = row * Ints(Int32(width))
+      let left: Ints = Ints(lanes: i_gather(pixels, (start + columns.first).lanes))
+      let right: Ints = Ints(lanes: i_gather(pixels, (start + columns.second).lanes))
       return Channels(left).mixed(with: Channels(right), weight: columns.weight)
     }
     return along(rows.first).mixed(with: along(rows.second), weight: rows.weight)

@@ -18,6 +18,12 @@ package struct TierKernels: Kernels {
     @inline(__always) func forEachSpan(_ visit: (Span, Int, UnsafeMutablePointer<Tile>) -> Void) {
       for y in area.strips { coverage.forEachSpan(inStrip: y, of: area) { visit($0, y, band.strip(y) + $0.start) } }
     }
+    @inline(__always) func shaded(by shade: (_ x: Int, _ y: Int, _ count: Int, UnsafeMutablePointer<Tile>) -> Void) {
+      forEachSpan { span, y, target in
+        shade(span.start, y, span.count, scratch)
+        blendSpan(span, source: scratch, sourceStep: 1, opacity: opacity, blend: blend, onto: target)
+      }
+    }
     switch source {
     case .solid(let pixel) where blend == .normal && opacity == 255:
       forEachSpan { span, _, target in
@@ -28,16 +34,10 @@ package struct TierKernels: Kernels {
       forEachSpan { span, _, target in
         blendSpan(span, source: scratch, sourceStep: 0, opacity: opacity, blend: blend, onto: target)
       }
-    case .gradient(let gradient):
-      forEachSpan { span, y, target in
-        gradient.pointee.shade(x: span.start, y: y, count: span.count, into: scratch)
-        blendSpan(span, source: scratch, sourceStep: 1, opacity: opacity, blend: blend, onto: target)
-      }
-    case .texture(let texture):
-      forEachSpan { span, y, target in
-        texture.pointee.shade(x: span.start, y: y, count: span.count, into: scratch)
-        blendSpan(span, source: scratch, sourceStep: 1, opacity: opacity, blend: blend, onto: target)
-      }
+    case .gradient(let gradient): shaded { gradient.pointee.shade(x: $0, y: $1, count: $2, into: $3) }
+    case .texture(let texture): shaded { texture.pointee.shade(x: $0, y: $1, count: $2, into: $3) }
+    case .shader(let shader): shaded { shader.pointee.shade(x: $0, y: $1, count: $2, into: $3) }
+    case .sprites(let sprites): shaded { sprites.pointee.shade(x: $0, y: $1, count: $2, into: $3) }
     }
   }
 

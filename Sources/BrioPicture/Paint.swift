@@ -5,6 +5,8 @@ package enum Paint: Sendable {
   indirect case image(ImagePaint)
   indirect case mesh(MeshPaint)
   indirect case backdrop(BackdropPaint)
+  indirect case shader(ShaderPaint)
+  case sprites(SpriteBatch)
 
   func add(to fingerprint: inout Fingerprint) {
     switch self {
@@ -22,6 +24,11 @@ package enum Paint: Sendable {
       fingerprint.add(backdrop.sigma, backdrop.opacity)
       fingerprint.add(backdrop.veil)
       Filter.colorMatrix(backdrop.colors).add(to: &fingerprint)
+      if let mask = backdrop.sigmaMask { fingerprint.add(mask.fingerprint) }
+    case .shader(let shader):
+      shader.add(to: &fingerprint)
+    case .sprites(let batch):
+      fingerprint.add(batch.fingerprint)
     }
   }
 }
@@ -117,6 +124,8 @@ package struct ImagePaint: Sendable {
 /// that layer has drawn.
 package struct BackdropPaint: Sendable {
   package var sigma: Double
+  /// If set, its alpha scales `sigma` at each point. It is in the shape's coordinates, and rules out `colors` and `veil`.
+  package var sigmaMask: Picture?
   package var colors: ColorTransform
   /// Laid over the result.
   package var veil: RGBA

@@ -12,6 +12,16 @@ public struct RGBA: Hashable, Sendable {
     self.alpha = alpha
   }
 
+  /// The hue goes round once from 0 to 1.
+  package init(hue: Double, saturation: Double, brightness: Double) {
+    func channel(_ offset: Double) -> Double {
+      let position: Double = hue + offset / 6
+      let sixth: Double = (position - position.rounded(.down)) * 6
+      return brightness * (1 - saturation.clampedToUnit * min(sixth, 4 - sixth).clampedToUnit)
+    }
+    self.init(red: channel(5), green: channel(3), blue: channel(1))
+  }
+
   public static var clear: RGBA { RGBA(red: 0, green: 0, blue: 0, alpha: 0) }
   public static var black: RGBA { RGBA(red: 0, green: 0, blue: 0) }
   public static var white: RGBA { RGBA(red: 1, green: 1, blue: 1) }

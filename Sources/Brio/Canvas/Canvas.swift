@@ -52,13 +52,7 @@ private final class CanvasElement: Element, ConfigurableElement {
 
   override var subviews: [Element] { [] }
 
-  /// Each symbol has its ideal size and is centred on the origin.
-  override func placeContent() {
-    for (index, symbol) in symbols.elements.enumerated() {
-      let origin: CGPoint = UnitPoint.center.origin(of: symbol.size(for: .unspecified), pinnedAt: .zero)
-      symbols.place(index, at: origin, proposal: .unspecified)
-    }
-  }
+  override func placeContent() { symbols.placeAtOrigin() }
 
   override func draw(_ moment: inout Moment) -> Picture {
     let frame: CGRect = presentedFrame(&moment)
@@ -70,7 +64,9 @@ private final class CanvasElement: Element, ConfigurableElement {
     var context: GraphicsContext = GraphicsContext(
       bounds: CGRect(size: frame.size), environment: environment, symbols: resolved)
     let recording: GraphicsContext.Recording = context.recording
+    let timedPaints: Int = graph.timedPaintCount
     trackingReads { render(&context, frame.size) }
+    if graph.timedPaintCount != timedPaints { moment.isMoving = true }
     return Picture(Layer(recording.picture, transform: .translation(frame.minX, frame.minY)))
   }
 }

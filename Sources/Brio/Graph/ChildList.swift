@@ -68,6 +68,15 @@ final class ChildList {
     }
   }
 
+  /// Gives each element its ideal size, and centres it on the origin.
+  func placeAtOrigin() {
+    for (index, element) in elements.enumerated() {
+      place(
+        index, at: UnitPoint.center.origin(of: element.size(for: .unspecified), pinnedAt: .zero), proposal: .unspecified
+      )
+    }
+  }
+
   func picture(_ moment: inout Moment) -> Picture {
     endTransitions(at: moment.time)
     if entries.count == 1, entries[0].transitions.isEmpty { return entries[0].element.picture(&moment) }

@@ -27,6 +27,8 @@ final class ViewGraph {
   var didBecomeDirty: () -> Void = {}
   /// The alignments for which some view has set a guide. No others need be looked for.
   var explicitAlignments: Set<AlignmentKey> = []
+  /// How many shaders that follow the time have been resolved. A canvas that adds to it is drawn again for each frame.
+  var timedPaintCount: Int = 0
   /// Changes whenever any view's `zIndex` does.
   var zIndexVersion: Int = 0
 

@@ -56,12 +56,7 @@ public struct Color: Hashable, PrimitiveStyle {
 
   /// The hue goes round once from 0 to 1.
   public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
-    func channel(_ offset: Double) -> Double {
-      let position: Double = hue + offset / 6
-      let sixth: Double = (position - position.rounded(.down)) * 6
-      return brightness * (1 - saturation.clampedToUnit * min(sixth, 4 - sixth).clampedToUnit)
-    }
-    self.init(RGBA(red: channel(5), green: channel(3), blue: channel(1), alpha: opacity))
+    self.init(RGBA(hue: hue, saturation: saturation, brightness: brightness).faded(by: opacity))
   }
 
   /// The colour that `accentColor(_:)` has set, or the catalogue's `AccentColor`, or blue.

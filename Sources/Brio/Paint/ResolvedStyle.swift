@@ -11,6 +11,7 @@ enum ResolvedStyle: Equatable {
   case gradient(GradientKind, geometry: [Double], stops: [GradientPaint.Stop])
   case material(veil: RGBA, opacity: Double)
   case mesh(MeshPaint)
+  case shader(ResolvedShader, opacity: Double)
 
   func faded(by opacity: Double) -> ResolvedStyle {
     switch self {
@@ -23,6 +24,8 @@ enum ResolvedStyle: Equatable {
       return .gradient(kind, geometry: geometry, stops: faded)
     case .material(let veil, let own):
       return .material(veil: veil, opacity: own * opacity)
+    case .shader(let shader, let own):
+      return .shader(shader, opacity: own * opacity)
     case .mesh(var mesh):
       for index in mesh.vertices.indices { mesh.vertices[index].color.alpha *= opacity }
       mesh.background.alpha *= opacity
@@ -37,6 +40,8 @@ enum ResolvedStyle: Equatable {
       return .color(color)
     case .material(let veil, let opacity):
       return Material.paint(veil: veil, opacity: opacity)
+    case .shader(let shader, let opacity):
+      return .shader(ShaderPaint(shader.program(frame.size), origin: Point(frame.origin), opacity: opacity))
     case .mesh(var mesh):
       mesh.transform = fromUnit
       return .mesh(mesh)
@@ -64,6 +69,7 @@ enum ResolvedStyle: Equatable {
     case .gradient(let kind, _, let stops):
       [1, kind == .linear ? 0 : kind == .radial ? 1 : kind == .angular ? 2 : 3, stops.count]
     case .material: [2]
+    case .shader: [4]
     case .mesh(let mesh): [3, mesh.columns, mesh.vertices.count]
     }
   }
@@ -83,6 +89,8 @@ enum ResolvedStyle: Equatable {
         stops: stops.map { .init(offset: change($0.offset), color: map($0.color)) })
     case .material(let veil, let opacity):
       return .material(veil: map(veil), opacity: change(opacity))
+    case .shader(let shader, let opacity):
+      return .shader(shader, opacity: change(opacity))
     case .mesh(var mesh):
       mesh.vertices = mesh.vertices.map {
         MeshPaint.Vertex(position: Point(change($0.position.x), change($0.position.y)), color: map($0.color))
@@ -120,6 +128,7 @@ struct AnimatedStyle {
   }
 
   func paint(in frame: CGRect, _ moment: inout Moment) -> Paint {
+    if case .shader(let shader, _) = target, shader.followsTime { moment.isMoving = true }
     if color.isMoving(at: moment.time) { return .color(moment.sample(color).color) }
     guard let target, numbers.isMoving(at: moment.time) else { return target?.paint(in: frame) ?? .color(.clear) }
     var values: IndexingIterator<[Double]> = moment.sample(numbers).values.makeIterator()

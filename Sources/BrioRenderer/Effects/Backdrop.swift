@@ -24,6 +24,7 @@ extension Plan {
     var key: Fingerprint = fingerprint
     key.add(bits: sigma.bitPattern, UInt64(background))
     region.add(to: &key)
+    if backdrop.sigmaMask != nil { key.add(context.transform) }
     for index in behind.indices {
       behind[index].area = behind[index].end == 0 ? .null : behind[index].area.intersection(tiles)
       guard !behind[index].area.isEmpty else { continue }
@@ -35,6 +36,12 @@ extension Plan {
       var bitmap: Bitmap = Bitmap(uninitializedWidth: Int(region.width), height: Int(region.height))
       composite(behind, tiles: tiles.count, origin: tiles, into: &bitmap) { band, visit in
         if !tiles.part(inBand: band).isEmpty { visit(tiles.part(inBand: band)) }
+      }
+      if let mask = backdrop.sigmaMask {
+        let placed: Layer = Layer(mask, transform: context.transform.then(.translation(-region.minX, -region.minY)))
+        return PlacedSurface(
+          bitmap: session.blurred(bitmap, sigma: sigma, following: Picture(placed)),
+          placement: .translation(region.minX, region.minY))
       }
       for _ in 0..<axis.factor.exponent { bitmap = session.halved(bitmap) }
       // This also widens the bitmap to the least that the blur takes.

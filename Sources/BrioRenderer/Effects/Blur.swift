@@ -103,8 +103,10 @@ extension Picture {
     guard items.count == 1 else { return false }
     switch items[0].content {
     case .drawing(let drawing):
-      if case .image = drawing.paint { return false }
-      return true
+      switch drawing.paint {
+      case .image, .shader, .sprites: return false
+      default: return true
+      }
     case .layer(let layer):
       return layer.clip == nil && layer.mask == nil && layer.projection == nil && layer.content.isSingleShape
     }

@@ -18,6 +18,21 @@ extension RenderSession {
     return bitmap
   }
 
+  /// The part of a transformed picture that lies on a grid of texels, each `reduction` wide.
+  func surface(of picture: Picture, transform: Affine, grid: Rect, reduction: Double) -> PlacedSurface {
+    let placement: Affine = Affine.translation(grid.minX, grid.minY).then(.scale(reduction, reduction))
+    var key: Fingerprint = picture.fingerprint
+    key.add(transform)
+    key.add(reduction)
+    grid.add(to: &key)
+    return cachedSurface(for: key) {
+      let toGrid: Affine = transform.then(placement.inverse ?? .identity)
+      return PlacedSurface(
+        bitmap: renderSurface(picture, transform: toGrid, width: Int(grid.width), height: Int(grid.height)),
+        placement: placement)
+    }
+  }
+
   /// The key must stand for everything that `render` depends on.
   func cachedSurface(for key: Fingerprint, render: () -> PlacedSurface) -> PlacedSurface {
     if let surface = effects.value(for: key) { return surface }

@@ -29,17 +29,8 @@ extension Plan {
     let reduction: Double = reduction(forWidth: region.width, height: region.height)
     let grid: Rect = Affine.scale(1 / reduction, 1 / reduction).apply(region).integral
     guard max(grid.width, grid.height) <= Double(Renderer.maximumSide), !grid.isEmpty else { return Picture() }
-    let placement: Affine = Affine.translation(grid.minX, grid.minY).then(.scale(reduction, reduction))
-    var key: Fingerprint = content.fingerprint
-    key.add(context.transform)
-    key.add(reduction)
-    grid.add(to: &key)
-    let surface: PlacedSurface = session.cachedSurface(for: key) {
-      let toGrid: Affine = context.transform.then(placement.inverse ?? .identity)
-      let bitmap: Bitmap = session.renderSurface(
-        content, transform: toGrid, width: Int(grid.width), height: Int(grid.height))
-      return PlacedSurface(bitmap: bitmap, placement: placement)
-    }
+    let surface: PlacedSurface = session.surface(
+      of: content, transform: context.transform, grid: grid, reduction: reduction)
     var image: Drawing = Drawing(surface.bitmap, in: Rect(width: grid.width, height: grid.height))
     image.transform = surface.placement.then(inverse)
     return Picture(image)

@@ -49,12 +49,15 @@ final class Plan {
     context.transform = drawing.transform.then(context.transform)
     context.opacity *= drawing.opacity.clampedToUnit
     if drawing.blend != .normal { context.blend = drawing.blend }
-    if case .backdrop(let backdrop) = drawing.paint {
+    let paint: ResolvedPaint?
+    switch drawing.paint {
+    case .backdrop(let backdrop):
       return addBackdrop(backdrop, through: drawing.outline, fingerprint: fingerprint, bounds: bounds, context)
+    case .shader(let shader): paint = resolve(shader, bounds: bounds, context)
+    case .sprites(let batch): paint = resolve(batch, context)
+    default: paint = session.resolve(drawing.paint, transform: context.transform, opacity: context.opacity)
     }
-    guard let paint = session.resolve(drawing.paint, transform: context.transform, opacity: context.opacity) else {
-      return
-    }
+    guard let paint else { return }
     addDraw(paint, through: drawing.outline, fingerprint: fingerprint, bounds: bounds, context)
   }
 

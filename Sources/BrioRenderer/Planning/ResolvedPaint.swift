@@ -33,8 +33,8 @@ extension RenderSession {
       return gradient.resolved(transform: transform, opacity: opacity, arena: arena)
     case .mesh(let mesh):
       return resolve(.image(image(of: mesh, transform: transform)), transform: transform, opacity: opacity)
-    case .backdrop:
-      // Only a plan knows what lies behind.
+    case .backdrop, .shader, .sprites:
+      // These depend on the surface, which only a plan knows.
       return nil
     case .image(let image):
       guard let mapping = image.transform.then(transform).inverse else { return nil }

@@ -46,6 +46,8 @@ OP I16 f_at_most(F16 a, F16 b) { return a <= b; }
 OP F16 f_select(I16 mask, F16 a, F16 b) { return mask < 0 ? a : b; }
 OP I16 f_truncate(F16 a) { return CONVERT(a, I16); }
 OP F16 f_from_ints(I16 a) { return CONVERT(a, F16); }
+OP F16 f_from_bits(I16 a) { return (F16)a; }
+OP I16 f_to_bits(F16 a) { return (I16)a; }
 OP F16 f_columns(void) { return (F16){0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3}; }
 OP F16 f_rows(void) { return (F16){0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3}; }
 OP F16 f_bayer(void) { return (F16){0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5}; }
@@ -54,9 +56,10 @@ OP F16 f_spread_rows(F4 a) { return SHUFFLE(a, a, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 
 
 // Sixteen 32-bit integers; also comparison results, where true is -1.
 OP I16 i_splat(int32_t a) { return a; }
-OP I16 i_add(I16 a, I16 b) { return a + b; }
-OP I16 i_sub(I16 a, I16 b) { return a - b; }
-OP I16 i_mul(I16 a, I16 b) { return a * b; }
+OP I16 i_add(I16 a, I16 b) { return (I16)((U16)a + (U16)b); }
+OP I16 i_sub(I16 a, I16 b) { return (I16)((U16)a - (U16)b); }
+OP I16 i_mul(I16 a, I16 b) { return (I16)((U16)a * (U16)b); }
+OP I16 i_xor(I16 a, I16 b) { return a ^ b; }
 OP I16 i_and(I16 a, I16 b) { return a & b; }
 OP I16 i_or(I16 a, I16 b) { return a | b; }
 OP I16 i_left(I16 a, int32_t count) { return (I16)((U16)a << count); }

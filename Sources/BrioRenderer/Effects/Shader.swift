@@ -1,0 +1,37 @@
+import BrioKernelInterface
+
+extension Plan {
+  /// Nil if the transform leaves the paint no area.
+  func resolve(_ shader: ShaderPaint, bounds: Rect, _ context: Context) -> ResolvedPaint? {
+    let toPixels: Affine = Affine.translation(shader.origin.x, shader.origin.y).then(context.transform)
+    guard let toProgram = toPixels.inverse else { return nil }
+    let program: ShaderProgram = shader.program
+    let instructions: UnsafeMutablePointer<ShaderProgram.Instruction> = session.arena.allocate(
+      ShaderProgram.Instruction.self, count: program.instructions.count)
+    instructions.initialize(from: program.instructions, count: program.instructions.count)
+    let constants: UnsafeMutablePointer<SIMD16<Float>> = session.arena.allocate(
+      SIMD16<Float>.self, count: program.constants.count)
+    for (index, constant) in program.constants.enumerated() { constants[index] = SIMD16(repeating: constant) }
+    let source: ShaderSource = ShaderSource(
+      instructions: UnsafeBufferPointer(start: instructions, count: program.instructions.count), constants: constants,
+      registerCount: program.registerCount, outputs: program.outputs, toProgram: toProgram,
+      content: content(of: shader, bounds: bounds, context).flatMap { surface in
+        surface.placement.inverse.map { (surface.bitmap.pixmap, toPixels.then($0)) }
+      })
+    let isOpaque: Bool = program.outputs.w < 0 && program.constants[Int(~program.outputs.w)] >= 1
+    return ResolvedPaint(
+      .shader(session.arena.store(source)), opacity: context.opacity * shader.opacity.clampedToUnit, isOpaque: isOpaque)
+  }
+
+  /// On this surface's pixel grid, so that a shader which moves nothing blurs nothing.
+  private func content(of shader: ShaderPaint, bounds: Rect, _ context: Context) -> PlacedSurface? {
+    let reach: Double = max(shader.reach.x, shader.reach.y) * context.transform.maximumScale
+    let region: Rect = context.transform.apply(shader.content.bounds)
+      .intersection(bounds.intersection(pixelBounds).outset(by: reach + 1))
+    guard !region.isEmpty else { return nil }
+    let reduction: Double = reduction(forWidth: region.width, height: region.height)
+    let grid: Rect = Affine.scale(1 / reduction, 1 / reduction).apply(region).integral.outset(by: 1)
+    guard max(grid.width, grid.height) <= Double(Renderer.maximumSide) else { return nil }
+    return session.surface(of: shader.content, transform: context.transform, grid: grid, reduction: reduction)
+  }
+}
