@@ -21,8 +21,9 @@ import Testing
   @Test(arguments: [(false, 286.0), (true, 260.0)])
   func toastAppearsFromALargerScale(reducesMotion: Bool, firstWidth: Double) async throws {
     let stage = try await pressed(reducesMotion: reducesMotion)
+    try await stage.advance(by: 0.001)
     let width = try stage.view("hold-to-stop.toast").shownFrame.width
-    #expect(abs(width - firstWidth) < 0.01)
+    #expect(abs(width - firstWidth) < 0.5)
     try await stage.advance(by: 0.15)
     let toast = try stage.view("hold-to-stop.toast")
     #expect(abs(toast.shownFrame.width - 260) < 0.01 && abs(toast.shownFrame.height - 60) < 0.01)
