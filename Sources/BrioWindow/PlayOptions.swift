@@ -1,4 +1,4 @@
-@_exported import Brio
+import Brio
 
 /// How to play a `Renderable` in a window. What is nil is chosen by the source or by the display.
 public struct PlayOptions: Hashable, Sendable {

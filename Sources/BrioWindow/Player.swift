@@ -52,15 +52,12 @@ public final class Player {
   /// cannot be written. If its task is cancelled, it closes the window, writes the recording and throws
   /// `CancellationError`.
   public func run() async throws {
-    var first: FrameSource = FrameSource(size: CGSize(width: 640, height: 400)) { _ in Blank() }
-    if case .source(let source) = waiting.first {
-      first = await source.frameSource
-      try options.check(for: first)
-    } else {
-      var options: PlayOptions = options
-      options.recording = nil
-      try options.check(for: first)
-    }
+    // A window that opens with only a message has the size of a scene.
+    let first: FrameSource =
+      if case .source(let source) = waiting.first { await source.frameSource } else {
+        Stage { EmptyView() }.frameSource
+      }
+    try options.check(for: first)
     let session: Session = try await Session(title: title, options: options, sizedFor: first, report: report)
     self.session = session
     defer { self.session = nil }
@@ -72,8 +69,4 @@ public final class Player {
   private func show(_ content: Content) {
     if let session { session.enqueue([content]) } else { waiting.append(content) }
   }
-}
-
-private struct Blank: Playhead {
-  nonisolated(nonsending) func picture(at time: Double) async -> Picture { Picture() }
 }

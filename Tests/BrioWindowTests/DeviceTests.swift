@@ -1,4 +1,5 @@
 #if Window
+  import Brio
   import BrioWindow
   import CSDL
   import Fixtures

@@ -104,6 +104,8 @@ final class GestureArena {
     evaluate(attempt, contact, at: time, isAlarm: false)
   }
 
+  // Swift 6.3's optimiser crashes on this function.
+  @_optimize(none)
   private func resolve(_ attempt: Attempt) {
     if !attempt.hasWon {
       let rivals: [Attempt] = attempts.filter { $0 !== attempt && areRivals($0, attempt) }

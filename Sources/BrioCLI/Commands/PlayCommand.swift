@@ -1,3 +1,4 @@
+import Brio
 import BrioWindow
 import Foundation
 

@@ -1,3 +1,4 @@
+import Brio
 import BrioWindow
 import Foundation
 
@@ -21,7 +22,7 @@ final class Reloader {
       player.show(try settings.loadGalleryScene(isInteractive: true))
       return try await player.run()
     }
-    let watcher: FileWatcher? = FileWatcher(inputs: settings.inputs) { [weak self] in self?.reload() }
+    let watcher: FileWatcher? = FileWatcher(inputs: settings.inputs) { self.reload() }
     defer { withExtendedLifetime(watcher) {} }
     if watcher == nil { Console.report("warning: Saves will not reload, since the system's inotify limit is reached.") }
     if let crash: String = SceneHost.earlierCrash {
