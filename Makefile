@@ -1,5 +1,6 @@
 BRIO := .build/release/brio
 PACKAGES := pkg-config libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev zlib1g-dev libzip-dev ffmpeg
+PACKAGES += libheif-dev libexif-dev liblcms2-dev
 PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev libunibreak-dev
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-color-emoji bootstrap-icons
 PACKAGES += libsdl2-dev
@@ -14,7 +15,7 @@ demo: build
 	@echo "Wrote demo.mp4. The program is $(BRIO)."
 
 test: packages
-	@Scripts/install-packages.sh webp xvfb xdotool xclip x11-utils
+	@Scripts/install-packages.sh webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free xvfb xdotool xclip x11-utils
 	swift test -c release
 
 lint:

@@ -28,6 +28,9 @@ let systemLibraries: [Target] = [
   .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
   .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
   .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
+  .systemLibrary(name: "CHEIF", providers: [.apt(["libheif-dev"])]),
+  .systemLibrary(name: "CEXIF", providers: [.apt(["libexif-dev"])]),
+  .systemLibrary(name: "CLCMS", providers: [.apt(["liblcms2-dev"])]),
   .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
   .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
   .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"])]),
@@ -49,7 +52,9 @@ let engine: [Target] = [
     swiftSettings: [optimised, hotLoops]),
   .target(
     name: "BrioMedia",
-    dependencies: ["BrioPicture", "BrioFiles", "CSupport", "CPNG", "CTurboJPEG", "CWebP", "CGIF", "CZlib"],
+    dependencies: [
+      "BrioPicture", "BrioFiles", "CSupport", "CPNG", "CTurboJPEG", "CWebP", "CGIF", "CZlib", "CHEIF", "CEXIF", "CLCMS",
+    ],
     swiftSettings: [optimised, hotLoops]),
   .target(
     name: "BrioLottie", dependencies: ["BrioPicture", "BrioMotion", "BrioFiles", "BrioMedia"],

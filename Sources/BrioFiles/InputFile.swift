@@ -3,10 +3,11 @@ import Glibc
 /// Reads whole files within `Limits.fileBytes`.
 package enum InputFile {
   /// Only regular files are read, because a pipe or a device may never end.
-  package static func read(path: String, limits: Limits) throws -> [UInt8] {
-    let (descriptor, size): (Int32, Int) = try openRegularFile(path)
+  package static func read(path: String, upTo most: Int = .max, limits: Limits) throws -> [UInt8] {
+    let (descriptor, whole): (Int32, Int) = try openRegularFile(path)
     defer { close(descriptor) }
-    try checkSize(size, name: path, limits: limits)
+    try checkSize(whole, name: path, limits: limits)
+    let size: Int = min(whole, most)
     return try [UInt8](unsafeUninitializedCapacity: size) { buffer, count in
       while count < size, let start: UnsafeMutablePointer<UInt8> = buffer.baseAddress {
         let received: Int = Glibc.read(descriptor, start + count, size - count)

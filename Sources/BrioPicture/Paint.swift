@@ -15,7 +15,8 @@ package enum Paint: Sendable {
     case .gradient(let gradient):
       gradient.add(to: &fingerprint)
     case .image(let image):
-      fingerprint.add(image.bitmap.serial, (image.repeats ? 1 : 0) + (image.isSmooth ? 2 : 0))
+      fingerprint.add(image.pixels.fingerprint)
+      fingerprint.add(image.repeats ? 1 : 0, image.isSmooth ? 1 : 0)
       fingerprint.add(image.transform)
     case .mesh(let mesh):
       fingerprint.add(mesh.fingerprint)
@@ -105,7 +106,28 @@ package struct GradientPaint: Sendable {
 
 /// A bitmap as paint. Beyond its edges it repeats, or else its edge pixels go on.
 package struct ImagePaint: Sendable {
-  package var bitmap: Bitmap
+  package enum Pixels: Sendable {
+    case bitmap(Bitmap)
+    case deferred(any DeferredImage)
+
+    package var size: (width: Int, height: Int) {
+      switch self {
+      case .bitmap(let bitmap): (bitmap.width, bitmap.height)
+      case .deferred(let image): (image.width, image.height)
+      }
+    }
+
+    package var fingerprint: Fingerprint {
+      var fingerprint: Fingerprint = Fingerprint()
+      switch self {
+      case .bitmap(let bitmap): fingerprint.add(bitmap.serial, -2)
+      case .deferred(let image): fingerprint = image.fingerprint
+      }
+      return fingerprint
+    }
+  }
+
+  package var pixels: Pixels
   /// From the bitmap's pixels to the shape's coordinates.
   package var transform: Affine
   package var repeats: Bool
@@ -113,7 +135,11 @@ package struct ImagePaint: Sendable {
   package var isSmooth: Bool
 
   package init(_ bitmap: Bitmap, transform: Affine = .identity, repeats: Bool = false, isSmooth: Bool = true) {
-    self.bitmap = bitmap
+    self.init(.bitmap(bitmap), transform: transform, repeats: repeats, isSmooth: isSmooth)
+  }
+
+  package init(_ pixels: Pixels, transform: Affine = .identity, repeats: Bool = false, isSmooth: Bool = true) {
+    self.pixels = pixels
     self.transform = transform
     self.repeats = repeats
     self.isSmooth = isSmooth

@@ -18,12 +18,12 @@ static sigset_t write_signals(void) {
   return signals;
 }
 
-static int spawn(char *const *arguments, int input, brio_child *child) {
+static int spawn(char *const *arguments, int pipe_end, bool is_output, brio_child *child) {
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&files, pipe_end, is_output ? STDOUT_FILENO : STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&files, child->log, STDERR_FILENO);
-  posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  posix_spawn_file_actions_addopen(&files, is_output ? STDIN_FILENO : STDOUT_FILENO, "/dev/null", O_RDWR, 0);
   posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
 
   // In its own group the child misses the terminal's Ctrl-C, on which it would finish a short file and report success.
@@ -39,17 +39,20 @@ static int spawn(char *const *arguments, int input, brio_child *child) {
   return error;
 }
 
-int brio_spawn(char *const *arguments, brio_child *child) {
+int brio_memory_file(void) { return memfd_create("brio", MFD_CLOEXEC); }
+
+int brio_spawn(char *const *arguments, bool reads_output, brio_child *child) {
   int ends[2];
   if (pipe2(ends, O_CLOEXEC) != 0) return errno;
   // The default of 64 KB takes fifty context switches a frame. If this is refused, the pipe is only slower.
   fcntl(ends[1], F_SETPIPE_SZ, 1 << 20);
-  child->input = ends[1];
-  child->log = memfd_create("brio-log", MFD_CLOEXEC);
-  int error = child->log < 0 ? errno : spawn(arguments, ends[0], child);
-  close(ends[0]);
+  int own_end = ends[reads_output ? 0 : 1], child_end = ends[reads_output ? 1 : 0];
+  child->pipe = own_end;
+  child->log = brio_memory_file();
+  int error = child->log < 0 ? errno : spawn(arguments, child_end, reads_output, child);
+  close(child_end);
   if (error != 0) {
-    close(child->input);
+    close(child->pipe);
     if (child->log >= 0) close(child->log);
   }
   return error;

@@ -1,12 +1,12 @@
 import BrioText
 import Foundation
 
-/// The images and colours in a stage's assets folder, which is listed when it is first asked for one.
+/// The images, videos and colours in a stage's assets folder, which is listed when it is first asked for one.
 @MainActor
 final class AssetLibrary {
   /// The variant of an image that is used.
   struct Picked {
-    let bitmap: Bitmap
+    let pixels: ImagePaint.Pixels
     let scale: Double
     let isTemplate: Bool
   }
@@ -17,11 +17,28 @@ final class AssetLibrary {
   }
 
   private let root: String?
-  private lazy var index: AssetIndex? = root.map { AssetIndex(root: $0) }
+  private let warnings: DrawingWarnings
+  private lazy var index: AssetIndex? = root.map { AssetIndex(root: $0, warnings: warnings) }
+  private lazy var videoPaths: [String: String] = FolderListing.filesByName(
+    in: root, extensions: ["mp4", "m4v", "mov", "webm", "mkv", "gif"])
+  private var videos: [String: VideoFile?] = [:]
   private var images: [Key: Picked?] = [:]
   private var colors: [Key: RGBA?] = [:]
 
-  init(folder: URL?) { root = folder?.path }
+  init(folder: URL?, warnings: DrawingWarnings) { (root, self.warnings) = (folder?.path, warnings) }
+
+  func video(named name: String, warn: (String) -> Void) -> VideoFile? {
+    if let known = videos[name] { return known }
+    var file: VideoFile?
+    do {
+      file = try videoPaths[name].map { try VideoFile(path: $0, name: name.excerpt, limits: Limits()) }
+      if file == nil { warn("The video \"\(name.excerpt)\" is not in the assets folder, so a placeholder is drawn.") }
+    } catch {
+      warn("A video cannot be read, so a placeholder is drawn. \(error)")
+    }
+    videos[name] = .some(file)
+    return file
+  }
 
   func image(named name: String, scheme: ColorScheme, warn: (String) -> Void) -> Picked? {
     let key: Key = Key(name: name, scheme: scheme)
@@ -53,14 +70,20 @@ final class AssetLibrary {
 
 /// Where each name leads. Of two files with one name, the shallower wins.
 private struct AssetIndex {
-  private static let imageExtensions: Set<String> = ["png", "jpg", "jpeg", "webp", "gif", "heic", "svg", "pdf"]
+  private static let imageExtensions: Set<String> = [
+    "png", "jpg", "jpeg", "webp", "gif", "heic", "heif", "avif", "svg", "pdf", "tif", "tiff", "dng", "bmp", "jxl",
+  ]
+  /// The pixels above which an image waits to be drawn, to be decoded at the size that is then needed.
+  private static let largeImage: Int = 2_000_000
 
   private let folder: AssetFolder
+  private let warnings: DrawingWarnings
   /// The folders of a catalogue's sets, by name and extension, such as `Brand/Logo.imageset`.
   private var sets: [String: String] = [:]
   private var looseImages: [String: (path: String, scale: Double)] = [:]
 
-  init(root: String) {
+  init(root: String, warnings: DrawingWarnings) {
+    self.warnings = warnings
     folder = AssetFolder(path: root)
     let isCatalogue: Bool = root.hasSuffix(".xcassets")
     var namespaces: Set<String> = []
@@ -101,10 +124,10 @@ private struct AssetIndex {
       let entry: CatalogueEntry = try CatalogueEntry(folder: place, in: folder)
       guard let variant = entry.images.suiting(scheme).max(by: { $0.scale < $1.scale }) else { return nil }
       return AssetLibrary.Picked(
-        bitmap: try bitmap(at: place + "/" + variant.file), scale: variant.scale, isTemplate: entry.isTemplate)
+        pixels: try pixels(at: place + "/" + variant.file), scale: variant.scale, isTemplate: entry.isTemplate)
     }
     return try looseImages[name].map {
-      AssetLibrary.Picked(bitmap: try bitmap(at: $0.path), scale: $0.scale, isTemplate: false)
+      AssetLibrary.Picked(pixels: try pixels(at: $0.path), scale: $0.scale, isTemplate: false)
     }
   }
 
@@ -116,10 +139,13 @@ private struct AssetIndex {
     }
   }
 
-  private func bitmap(at path: String) throws -> Bitmap {
+  private func pixels(at path: String) throws -> ImagePaint.Pixels {
     guard !["svg", "pdf"].contains(path.suffix(3).lowercased()) else {
       throw BrioError(.badInput, "Vector images are not drawn from the assets; export it as a PNG.", at: path.excerpt)
     }
-    return try ImageDecoder.decode(folder.read(path, limits: Limits()), limits: Limits())
+    let file: ImageFile = try ImageFile(
+      bytes: folder.read(path, limits: Limits()), name: path.excerpt, limits: Limits())
+    let isLarge: Bool = file.width * file.height > Self.largeImage
+    return isLarge ? .deferred(file.deferred(report: warnings.add)) : .bitmap(try file.bitmap(halvings: 0))
   }
 }

@@ -13,8 +13,9 @@ final class ViewGraph {
 
   let clock: StageClock
   let settings: StageSettings
+  let drawingWarnings: DrawingWarnings
   private(set) lazy var typesetter: Typesetter = Typesetter(settings: settings)
-  private(set) lazy var assets: AssetLibrary = AssetLibrary(folder: settings.assets)
+  private(set) lazy var assets: AssetLibrary = AssetLibrary(folder: settings.assets, warnings: drawingWarnings)
   /// Lays out the root element, if it needs it, and says whether it did.
   var layOut: () -> Bool = { false }
   /// That of the update in progress.
@@ -43,7 +44,8 @@ final class ViewGraph {
   private var isUpdating: Bool = false
   private var isSettling: Bool = false
 
-  init(clock: StageClock, settings: StageSettings) {
+  init(clock: StageClock, settings: StageSettings, drawingWarnings: DrawingWarnings) {
+    self.drawingWarnings = drawingWarnings
     self.clock = clock
     self.settings = settings
     input = InputRouter(clock: clock)

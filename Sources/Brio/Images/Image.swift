@@ -1,6 +1,6 @@
 import Foundation
 
-/// A picture from the assets folder or a bitmap, or a symbol.
+/// A picture from the assets folder, a photo, a bitmap or a symbol.
 public struct Image: Equatable, Sendable {
   /// How a resizable image fills its frame.
   public enum ResizingMode: Hashable, Sendable {
@@ -26,6 +26,7 @@ public struct Image: Equatable, Sendable {
     case named(String)
     case symbol(String)
     case bitmap(Bitmap, scale: CGFloat)
+    case photo(Photo, scale: CGFloat)
   }
 
   let source: Source
@@ -53,8 +54,11 @@ public struct Image: Equatable, Sendable {
 
   /// - Parameter scale: The bitmap's pixels per point.
   public init(_ bitmap: Bitmap, scale: CGFloat = 1) {
-    source = .bitmap(bitmap, scale: scale > 0 && scale.isFinite ? scale : 1)
+    source = .bitmap(bitmap, scale: Self.usable(scale))
   }
+
+  /// - Parameter scale: The photo's pixels per point.
+  public init(_ photo: Photo, scale: CGFloat = 1) { source = .photo(photo, scale: Self.usable(scale)) }
 
   public init(uiImage: UIImage) { self = uiImage.image }
 
@@ -70,6 +74,8 @@ public struct Image: Equatable, Sendable {
   public func interpolation(_ interpolation: Interpolation) -> Image {
     changed { $0.isSmooth = interpolation != .none }
   }
+
+  private static func usable(_ scale: CGFloat) -> CGFloat { scale > 0 && scale.isFinite ? scale : 1 }
 
   private func changed(_ change: (inout Image) -> Void) -> Image {
     var image: Image = self
@@ -94,10 +100,10 @@ public final class UIImage: Equatable, Sendable, _ExpressibleByImageLiteral {
   /// Never nil, like `init(named:)`.
   public init?(systemName name: String) { image = Image(systemName: name) }
 
-  /// Nil unless the data is a PNG, JPEG, WebP or GIF file.
+  /// Nil unless the data is a file that `Photo` reads.
   public init?(data: Data, scale: CGFloat = 1) {
-    guard let bitmap = try? ImageDecoder.decode(Array(data), limits: Limits()) else { return nil }
-    image = Image(bitmap, scale: scale)
+    guard let photo = try? Photo(data: data) else { return nil }
+    image = Image(photo, scale: scale)
   }
 
   /// An image with nothing in it.

@@ -5,7 +5,7 @@ import Foundation
 /// An image with its pixels or artwork found, and its size known.
 struct LoadedImage: Equatable {
   private enum Content {
-    case bitmap(Bitmap)
+    case pixels(ImagePaint.Pixels)
     case symbol(Symbol)
     case missing
   }
@@ -58,12 +58,17 @@ struct LoadedImage: Equatable {
       asset = graph.assets.image(named: assetName, scheme: environment.colorScheme, warn: graph.warn)
     case .bitmap(let bitmap, let scale):
       name = "#\(bitmap.serial)"
-      asset = AssetLibrary.Picked(bitmap: bitmap, scale: scale, isTemplate: false)
+      asset = AssetLibrary.Picked(pixels: .bitmap(bitmap), scale: scale, isTemplate: false)
+    case .photo(let photo, let scale):
+      name = "#photo \(photo.file.serial)"
+      let pixels: ImagePaint.Pixels = .deferred(photo.file.deferred(report: graph.drawingWarnings.add))
+      asset = AssetLibrary.Picked(pixels: pixels, scale: scale, isTemplate: false)
     }
     isTemplate = image.templateMode.map { $0 == .template } ?? asset?.isTemplate ?? false
-    content = asset.map { .bitmap($0.bitmap) } ?? .missing
+    content = asset.map { .pixels($0.pixels) } ?? .missing
     guard let asset else { return }
-    size = CGSize(width: Double(asset.bitmap.width) / asset.scale, height: Double(asset.bitmap.height) / asset.scale)
+    size = CGSize(
+      width: Double(asset.pixels.size.width) / asset.scale, height: Double(asset.pixels.size.height) / asset.scale)
     baseline = size.height
   }
 
@@ -77,7 +82,7 @@ struct LoadedImage: Equatable {
 
   static func == (a: LoadedImage, b: LoadedImage) -> Bool {
     a.name == b.name && a.size == b.size && a.mode == b.mode && a.isRedacted == b.isRedacted && a.image == b.image
-      && a.symbol === b.symbol && a.serial == b.serial
+      && a.symbol === b.symbol && a.fingerprint == b.fingerprint
   }
 
   var isResizable: Bool { image.resizing != nil }
@@ -86,8 +91,8 @@ struct LoadedImage: Equatable {
     if case .symbol(let symbol) = content { symbol } else { nil }
   }
 
-  private var serial: Int? {
-    if case .bitmap(let bitmap) = content { bitmap.serial } else { nil }
+  private var fingerprint: Fingerprint? {
+    if case .pixels(let pixels) = content { pixels.fingerprint } else { nil }
   }
 
   /// The layers that a variable value lights in turn.
@@ -115,8 +120,8 @@ struct LoadedImage: Equatable {
     switch content {
     case .missing:
       return .placeholderBar(Rect(frame), paint: .color(RGBA(red: 0.5, green: 0.5, blue: 0.5)))
-    case .bitmap(let bitmap):
-      let pixels: Picture = sliced(bitmap, in: Rect(frame))
+    case .pixels(let source):
+      let pixels: Picture = sliced(source, in: Rect(frame))
       return isTemplate ? .stencilled(paints[0]) { Self.tinted(pixels, $0) } : pixels
     case .symbol(let symbol):
       return layers(of: symbol, in: frame, paints: paints, pose: pose)
@@ -151,7 +156,7 @@ struct LoadedImage: Equatable {
   }
 
   /// Up to nine cells: the caps keep their size, and the rest stretches or repeats.
-  private func sliced(_ bitmap: Bitmap, in frame: Rect) -> Picture {
+  private func sliced(_ pixels: ImagePaint.Pixels, in frame: Rect) -> Picture {
     typealias Band = (source: ClosedRange<Double>, target: ClosedRange<Double>)
     func bands(_ start: Double, _ length: Double, own: Double, caps: (Double, Double)) -> [Band] {
       let first: Double = min(max(caps.0, 0), own / 2 - own / 1000, length / 2)
@@ -166,7 +171,7 @@ struct LoadedImage: Equatable {
     }
     let tiles: Bool = image.resizing == .tile
     let caps: EdgeInsets = tiles ? EdgeInsets() : image.capInsets
-    let toPoints: Affine = .scale(size.width / Double(bitmap.width), size.height / Double(bitmap.height))
+    let toPoints: Affine = .scale(size.width / Double(pixels.size.width), size.height / Double(pixels.size.height))
     var picture: Picture = Picture()
     for row in bands(frame.minY, frame.height, own: size.height, caps: (caps.top, caps.bottom)) {
       for column in bands(frame.minX, frame.width, own: size.width, caps: (caps.leading, caps.trailing)) {
@@ -178,7 +183,7 @@ struct LoadedImage: Equatable {
           cell.height / (row.source.upperBound - row.source.lowerBound))
         let transform: Affine = toPoints.then(.translation(-column.source.lowerBound, -row.source.lowerBound))
           .then(tiles ? .identity : stretch).then(.translation(cell.minX, cell.minY))
-        let paint: ImagePaint = ImagePaint(bitmap, transform: transform, repeats: tiles, isSmooth: image.isSmooth)
+        let paint: ImagePaint = ImagePaint(pixels, transform: transform, repeats: tiles, isSmooth: image.isSmooth)
         picture.append(Drawing(Outline(rect: cell), paint: .image(paint)))
       }
     }

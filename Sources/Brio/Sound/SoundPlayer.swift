@@ -12,7 +12,8 @@ package final class SoundPlayer {
   /// What has been played or is waiting to be, if a history is kept.
   package private(set) var history: [(voice: Int, time: Double, sound: Sound, stopTime: Double?)]?
   var assets: URL?
-  private lazy var paths: [String: String] = listFiles()
+  private lazy var paths: [String: String] = FolderListing.filesByName(
+    in: assets?.path, extensions: Self.fileExtensions)
   private var files: [String: SoundFile] = [:]
 
   package init(soundtrack: Soundtrack = Soundtrack(), keepsHistory: Bool = false) {
@@ -61,21 +62,5 @@ package final class SoundPlayer {
         return .note(Note(frequency: frequency, duration: duration, partials: timbre.partials))
       }
     }
-  }
-
-  /// Links are left out, so nothing outside the folder can be reached. Of two files with one name, the shallower wins.
-  private func listFiles() -> [String: String] {
-    guard let root = assets?.path else { return [:] }
-    var found: [String: String] = [:]
-    for path in FolderListing.files(in: root, followsFileLinks: false) ?? [] {
-      let file: URL = URL(filePath: root + "/" + path)
-      guard Self.fileExtensions.contains(file.pathExtension.lowercased()) else { continue }
-      for whole in [file.lastPathComponent, path] {
-        for name in [whole, String(whole.dropLast(file.pathExtension.count + 1))] where found[name] == nil {
-          found[name] = file.path
-        }
-      }
-    }
-    return found
   }
 }

@@ -25,7 +25,7 @@ public final class ImageRenderer<Content: View> {
     }
     try await stage.advance(to: 0)
     let still: Still = Still(picture: stage.picture(), size: stage.contentSize)
-    diagnostics = stage.diagnostics
+    defer { diagnostics = stage.diagnostics }
     return try await still.bitmap(options: RenderOptions(scale: scale, background: isOpaque ? .black : .clear))
   }
 

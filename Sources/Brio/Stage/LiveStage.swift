@@ -21,10 +21,11 @@ package final class LiveStage {
   package init(
     proposal: ProposedViewSize, fillsProposal: Bool = true, scale: Double = 1,
     settings: StageSettings = StageSettings(), sounds: SoundPlayer = SoundPlayer(),
+    drawingWarnings: DrawingWarnings = DrawingWarnings(),
     content: @MainActor () -> any View
   ) {
     clock = StageClock(startDate: settings.startDate, seed: settings.seed)
-    graph = ViewGraph(clock: clock, settings: settings)
+    graph = ViewGraph(clock: clock, settings: settings, drawingWarnings: drawingWarnings)
     host = HostNode(at: NodeSite(graph: graph, parent: nil, scope: nil))
     // A scene that starts at another size than its script's would already have gone its own way.
     var proposal: ProposedViewSize = proposal
@@ -65,7 +66,7 @@ package final class LiveStage {
     clock.stop()
   }
 
-  package var diagnostics: [Diagnostic] { graph.diagnostics + soundtrack.diagnostics }
+  package var diagnostics: [Diagnostic] { graph.diagnostics + graph.drawingWarnings.all + soundtrack.diagnostics }
   /// In points: what it was given, or what a `resize` has made it since.
   package var stageSize: CGSize { host.environment.containerSize }
   /// The size that the scene has chosen.

@@ -53,7 +53,8 @@ public final class Stage: Renderable {
   fileprivate func start(in viewport: Viewport, soundtrack: Soundtrack?) -> LiveStage {
     LiveStage(
       proposal: ProposedViewSize(viewport.size), scale: viewport.scale, settings: settings,
-      sounds: SoundPlayer(soundtrack: soundtrack ?? Soundtrack()), content: content)
+      sounds: SoundPlayer(soundtrack: soundtrack ?? Soundtrack()),
+      drawingWarnings: DrawingWarnings { self.report([$0]) }, content: content)
   }
 
   @MainActor

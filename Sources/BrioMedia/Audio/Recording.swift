@@ -3,8 +3,6 @@ import Glibc
 
 /// The samples of a sound file. They are kept in a temporary file with no name, so their length costs no memory.
 final class Recording: Sendable {
-  /// Each of these holds all its data itself. Playlists and scripts, which would have ffmpeg open other files or the
-  /// network, are refused, and an MP4's references to other files are not followed unless that is asked for.
   private static let containers: String = "wav,w64,aiff,caf,au,flac,mp3,aac,ogg,mov,matroska"
   /// Mono is heard at its full level on both sides, and surround is folded down.
   private static let conversion: String =
@@ -50,9 +48,8 @@ final class Recording: Sendable {
   private static func arguments(from path: String, span: Range<Int>, to output: String) -> [String] {
     // Seeking is not exact in every format, so what comes before the span is decoded and dropped.
     let cut: String = ",asetpts=N/SR/TB,atrim=start_sample=\(span.lowerBound):end_sample=\(span.upperBound)"
-    return [
-      "-nostdin", "-loglevel", "error", "-protocol_whitelist", "file", "-format_whitelist", containers,
-      "-i", "file:\(path)", "-map", "0:a:0", "-af", conversion + cut, "-f", "f32le", "-y", "file:\(output)",
+    return ["-nostdin", "-loglevel", "error"] + FFmpegProcess.confinedInput(path, containers: containers) + [
+      "-map", "0:a:0", "-af", conversion + cut, "-f", "f32le", "-y", "file:\(output)",
     ]
   }
 }

@@ -3,16 +3,20 @@ import CSupport
 import Glibc
 import Synchronization
 
-/// A running ffmpeg that reads from a pipe. One thread at a time writes and finishes; any thread may kill it.
+/// A running ffmpeg with a pipe to or from it. One thread at a time uses that; any thread may kill it.
 final class FFmpegProcess: Sendable {
-  private let child: brio_child
-  private let isInputOpen: Atomic<Bool> = Atomic(true)
+  /// The milliseconds after which an ffmpeg that gives nothing is taken to be stuck.
+  private static let patience: Int32 = 120_000
 
-  init(arguments: [String]) throws {
+  private let child: brio_child
+  private let readsOutput: Bool
+  private let isPipeOpen: Atomic<Bool> = Atomic(true)
+
+  init(arguments: [String], readsOutput: Bool = false) throws {
     let strings: [UnsafeMutablePointer<CChar>?] = (["ffmpeg"] + arguments).map { strdup($0) }
     defer { for string in strings { free(string) } }
     var child: brio_child = brio_child()
-    let error: Int32 = brio_spawn(strings + [nil], &child)
+    let error: Int32 = brio_spawn(strings + [nil], readsOutput, &child)
     guard error == 0 else {
       let problem: String =
         error == ENOENT ? "which is not on the PATH" : "which cannot be started (\(String(cString: strerror(error))))"
@@ -22,7 +26,14 @@ final class FFmpegProcess: Sendable {
           + "GIF, WebP or APNG."
       )
     }
-    self.child = child
+    (self.child, self.readsOutput) = (child, readsOutput)
+  }
+
+  /// The options by which ffmpeg reads one untrusted file. The containers must be ones that hold all their data
+  /// themselves. Playlists and scripts, which would have it open other files or the network, are then refused, and an
+  /// MP4's references to other files are not followed unless that is asked for.
+  static func confinedInput(_ path: String, containers: String) -> [String] {
+    ["-protocol_whitelist", "file", "-format_whitelist", containers, "-i", "file:\(path)"]
   }
 
   /// Runs an ffmpeg that reads only files, and ends it if the task is cancelled.
@@ -38,22 +49,45 @@ final class FFmpegProcess: Sendable {
   }
 
   deinit {
-    closeInput()
+    if readsOutput { kill() }
+    closePipe()
     close(child.log)
     waitpid(child.id, nil, 0)
   }
 
   func write(_ bytes: UnsafeRawBufferPointer) throws {
-    guard isInputOpen.load(ordering: .relaxed), brio_write_all(child.input, bytes.baseAddress, bytes.count) == 0 else {
+    guard isPipeOpen.load(ordering: .relaxed), brio_write_all(child.pipe, bytes.baseAddress, bytes.count) == 0 else {
       try finish()
       throw BrioError(.outputFailed, "ffmpeg stopped before the last frame; check that it is installed properly.")
     }
   }
 
+  /// Returns the count of bytes, which is less than the buffer holds only at the end of the output.
+  func read(into buffer: UnsafeMutableRawBufferPointer) throws -> Int {
+    var count: Int = 0
+    while count < buffer.count, let start: UnsafeMutableRawPointer = buffer.baseAddress {
+      var request: pollfd = pollfd(fd: child.pipe, events: Int16(POLLIN), revents: 0)
+      let ready: Int32 = poll(&request, 1, Self.patience)
+      guard ready != 0 else { throw BrioError(.badInput, "ffmpeg has stopped making progress with the file.") }
+      let received: Int = ready < 0 ? -1 : Glibc.read(child.pipe, start + count, buffer.count - count)
+      if received > 0 { count += received } else if received == 0 || errno != EINTR { break }
+    }
+    return count
+  }
+
+  func readToEnd(limit: Int) throws -> [UInt8] {
+    var (all, part): ([UInt8], [UInt8]) = ([], Array(repeating: 0, count: 1 << 16))
+    while case let count = try part.withUnsafeMutableBytes(read), count > 0 {
+      all += part[..<count]
+      guard all.count <= limit else { throw BrioError(.limitExceeded, "The file has too many frames; cut it.") }
+    }
+    return all
+  }
+
   /// Ends the input and waits until the file is complete.
   /// - Parameter failure: The error for an ffmpeg that gives up, if there is a better one than its own words.
   func finish(failure: ((_ log: String) -> BrioError)? = nil) throws {
-    closeInput()
+    closePipe()
     let status: Int32 = brio_wait_for_exit(child.id)
     let log: String = readLog()
     // Some versions exit with 0 after failing to write the end of the file.
@@ -73,12 +107,12 @@ final class FFmpegProcess: Sendable {
     brio_wait_for_exit(child.id)
   }
 
-  private func closeInput() {
-    if isInputOpen.exchange(false, ordering: .relaxed) { close(child.input) }
+  private func closePipe() {
+    if isPipeOpen.exchange(false, ordering: .relaxed) { close(child.pipe) }
   }
 
-  private func readLog() -> String {
-    var bytes: [UInt8] = Array(repeating: 0, count: 8192)
+  func readLog() -> String {
+    var bytes: [UInt8] = Array(repeating: 0, count: 1 << 16)
     let count: Int = pread(child.log, &bytes, bytes.count, 0)
     return String(decoding: bytes.prefix(max(count, 0)), as: UTF8.self)
   }

@@ -45,7 +45,18 @@ extension RenderSession {
 
   /// - Parameter shrink: The most texels that lie between neighbouring pixels.
   func resolve(_ image: ImagePaint, mapping: Homography, shrink: Double, opacity: Double) -> ResolvedPaint {
-    let texture: Texture = texture(for: image.bitmap)
+    var (mapping, shrink): (Homography, Double) = (mapping, shrink)
+    let bitmap: Bitmap
+    switch image.pixels {
+    case .bitmap(let whole):
+      bitmap = whole
+    case .deferred(let deferred):
+      bitmap = deferred.bitmap(forShrink: image.isSmooth ? shrink : 1)
+      let share: Point = Point(
+        Double(bitmap.width) / Double(deferred.width), Double(bitmap.height) / Double(deferred.height))
+      (mapping, shrink) = (mapping.then(Homography(.scale(share.x, share.y))), shrink * max(share.x, share.y))
+    }
+    let texture: Texture = texture(for: bitmap)
     let levels: UnsafeBufferPointer<Pixmap> = texture.levels(forShrink: image.isSmooth ? shrink : 1, in: self)
     let source: TextureSource = TextureSource(
       levels: levels, mapping: mapping, repeats: image.repeats, isSmooth: image.isSmooth)

@@ -1,0 +1,78 @@
+import BrioFiles
+import CSupport
+import Glibc
+
+/// A video file whose size and frame times have been read.
+package final class VideoFile: Sendable {
+  private static let containers: String = "mov,matroska,gif"
+
+  /// As it is shown: upright, with square pixels.
+  package let width: Int
+  package let height: Int
+  package let timing: VideoTiming
+  package let isHDR: Bool
+  /// For messages.
+  package let name: String?
+  /// What tells ffmpeg to read this file and nothing else.
+  let inputArguments: [String]
+  private let memory: MemoryFile?
+
+  package convenience init(path: String, name: String, limits: Limits) throws {
+    try InputFile.checkReadable(path: path)
+    try self.init(path: path, name: name, memory: nil, limits: limits)
+  }
+
+  package convenience init(bytes: UnsafeRawBufferPointer, limits: Limits) throws {
+    let memory: MemoryFile = try MemoryFile(bytes)
+    try self.init(path: memory.path, name: nil, memory: memory, limits: limits)
+  }
+
+  private init(path: String, name: String?, memory: MemoryFile?, limits: Limits) throws {
+    (self.name, self.memory) = (name, memory)
+    let input: [String] = FFmpegProcess.confinedInput(path, containers: Self.containers) + ["-map", "0:V:0", "-copyts"]
+    func list(_ options: [String]) throws -> (listing: FrameListing, log: String) {
+      let ffmpeg: FFmpegProcess = try FFmpegProcess(
+        arguments: ["-nostdin", "-hide_banner", "-nostats", "-max_pixels", "\(min(limits.pixels, Int(Int32.max)))"]
+          + input + options + ["-map_metadata", "-1", "-f", "framecrc", "pipe:1"], readsOutput: true)
+      let text: [UInt8] = try ffmpeg.readToEnd(limit: limits.decompressedBytes)
+      try ffmpeg.finish { Self.failure(log: $0, name: name) }
+      return (FrameListing(text), ffmpeg.readLog())
+    }
+    // Copying the packets lists their times without decoding them. Only a decoded frame shows the turned size.
+    let (packets, log): (FrameListing, String) = try list(["-c", "copy"])
+    let first: FrameListing = try list(["-frames:v", "1", "-vsync", "passthrough"]).listing
+    guard let timing: VideoTiming = VideoTiming(packets), let size = first.shownSize, !first.packets.isEmpty else {
+      throw Self.failure(log: "", name: name)
+    }
+    guard size.width <= limits.pixels / size.height, timing.count <= limits.animationFrames else {
+      let bounds: String = "\(limits.pixels) pixels or \(limits.animationFrames) frames"
+      throw BrioError(.limitExceeded, "The video has over \(bounds); scale it down or cut it.", at: name)
+    }
+    (width, height, self.timing) = (size.width, size.height, timing)
+    isHDR = log.contains("/arib-std-b67") || log.contains("/smpte2084")
+    // Only libvpx reads the alpha of VP9.
+    let hasSideAlpha: Bool = log.contains("Video: vp9") && log.lowercased().contains("alpha_mode")
+    inputArguments = (hasSideAlpha ? ["-c:v", "libvpx-vp9"] : []) + input
+  }
+
+  private static func failure(log: String, name: String?) -> BrioError {
+    let cause: String =
+      log.contains("matches no streams") ? "The file has no video in it" : "The file is damaged or is not a video"
+    return BrioError(.badInput, cause + "; use MP4, MOV, WebM, Matroska or GIF.", at: name)
+  }
+}
+
+/// Bytes that another program can open and seek in, and that leave nothing behind.
+private final class MemoryFile: Sendable {
+  private let descriptor: Int32
+
+  init(_ bytes: UnsafeRawBufferPointer) throws {
+    descriptor = brio_memory_file()
+    let error: Int32 = descriptor < 0 ? errno : brio_write_all(descriptor, bytes.baseAddress, bytes.count)
+    guard error == 0 else { throw BrioError(writeFailure: error) }
+  }
+
+  deinit { close(descriptor) }
+
+  var path: String { "/proc/\(getpid())/fd/\(descriptor)" }
+}
