@@ -5,7 +5,7 @@ PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev lib
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-color-emoji bootstrap-icons
 PACKAGES += libsdl2-dev
 
-.PHONY: build demo test lint format packages clean
+.PHONY: build demo gallery-video test lint format packages clean
 
 build: packages
 	swift build -c release --product brio
@@ -13,6 +13,10 @@ build: packages
 demo: build
 	$(BRIO) render Examples/hello.json -o demo.mp4
 	@echo "Wrote demo.mp4. The program is $(BRIO)."
+
+gallery-video: build
+	$(BRIO) render Examples/TimeLapse.swift $(addprefix Sources/BrioGallery/Screen/,Landscape.swift Daylight.swift HexColor.swift) \
+	  --size 340x340 --scale 2 --fps 30 --duration 6 --quality 70 -o Sources/CGalleryMedia/time-lapse.mp4
 
 test: packages
 	@Scripts/install-packages.sh webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free xvfb xdotool xclip x11-utils

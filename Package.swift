@@ -105,7 +105,8 @@ let compatibility: [Target] =
 
 let pieces: [Target] = [
   .target(name: "BrioKit", dependencies: ["BrioShaders", "SwiftUI"]),
-  .target(name: "BrioGallery", dependencies: ["BrioKit"]),
+  .target(name: "CGalleryMedia", exclude: ["time-lapse.mp4"]),
+  .target(name: "BrioGallery", dependencies: ["BrioKit", "CGalleryMedia"]),
 ]
 
 /// The compiler wants to find these when it builds a scene, though it uses nothing in them.

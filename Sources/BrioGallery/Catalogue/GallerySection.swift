@@ -13,6 +13,9 @@ package struct GallerySection: Sendable {
 
   @SceneList private static var controls: [GalleryScene] {
     GalleryScene.holdToStop
+    GalleryScene.mediaAlert
+    GalleryScene.photoFan
+    GalleryScene.onboardingCarousel
   }
 }
 

@@ -13,11 +13,11 @@ extension GalleryScene {
       }
       """,
     script: """
-      0.8 down 195 752
-      1.5 up 195 752
-      2.4 down 195 752
-      4.1 up 195 752
-      """, duration: 6, posterTime: 3.2, isPlainSwiftUI: true
+      0.6 down 195 752
+      1.3 up 195 752
+      2.15 down 195 752
+      3.9 up 195 752
+      """, duration: 6, posterTime: 2.95, isPlainSwiftUI: true
   ) { RunScreen() }
 }
 

@@ -1,6 +1,6 @@
 import SwiftUI
 
-/// A night map of a made-up town, with a run drawn on it. It is designed for 390 x 520 points, and fills its frame.
+/// A night map of a made-up town, with a run drawn on it. The run spans most of its width.
 struct RunMap: View {
   private static let size: CGSize = CGSize(width: 390, height: 520)
   private static let block: CGFloat = 44
@@ -12,12 +12,13 @@ struct RunMap: View {
   ].map { CGPoint(x: $0.0, y: $0.1).applying(streets) }
 
   let tint: Color
+  /// The share of the height at which the map's middle lies.
+  var middle: CGFloat = 0.5
 
   var body: some View {
     Canvas { context, size in
-      let scale: CGFloat = max(size.width / Self.size.width, size.height / Self.size.height)
-      context.translateBy(
-        x: (size.width - scale * Self.size.width) / 2, y: (size.height - scale * Self.size.height) / 2)
+      let scale: CGFloat = size.width / Self.size.width
+      context.translateBy(x: 0, y: middle * size.height - scale * Self.size.height / 2)
       context.scaleBy(x: scale, y: scale)
       drawTown(in: context)
       drawRun(in: context)
@@ -27,8 +28,8 @@ struct RunMap: View {
   }
 
   private func drawTown(in context: GraphicsContext) {
-    for row in -8..<8 {
-      for column in -7..<7 {
+    for row in -10..<13 {
+      for column in -9..<8 {
         let isPark: Bool = (-1..<2).contains(column) && (-1..<2).contains(row)
         let lot: CGRect = CGRect(x: column, y: row, width: 1, height: 1).insetBy(dx: 0.045, dy: 0.045)
         let (left, right): (CGRect, CGRect) = lot.divided(
@@ -47,6 +48,7 @@ struct RunMap: View {
     var river: Path = Path()
     river.move(to: CGPoint(x: 450, y: 230))
     river.addCurve(to: CGPoint(x: 120, y: 580), control1: CGPoint(x: 300, y: 330), control2: CGPoint(x: 380, y: 470))
+    river.addLine(to: CGPoint(x: -70, y: 660))
     context.stroke(river, with: .color(Color(hex: 0x20242B)), lineWidth: 54)
     context.stroke(river, with: .color(Color(hex: 0x0E2033)), lineWidth: 44)
   }
