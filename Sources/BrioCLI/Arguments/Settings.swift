@@ -12,6 +12,8 @@ struct Settings: Sendable {
   var playing: PlayOptions = PlayOptions()
   var stage: StageSettings = StageSettings()
   var rootView: String? = nil
+  /// The scenes that `brio gallery` is limited to.
+  var galleryNames: [String] = []
   var printsJSON: Bool = false
   var isQuiet: Bool = false
   /// Their long names.

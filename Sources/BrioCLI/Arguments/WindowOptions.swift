@@ -21,7 +21,7 @@ extension Option {
     name: "opentrack", valueName: "PORT", help: "Take tilt from OpenTrack on this UDP port of 127.0.0.1, usually 4242"
   ) { $0.playing.headTrackerPort = try Value.integer($1) }
 
-  private func explained(as help: String) -> Option {
+  func explained(as help: String) -> Option {
     Option(name: name, shortName: shortName, valueName: valueName, group: group, help: help, apply: apply)
   }
 }

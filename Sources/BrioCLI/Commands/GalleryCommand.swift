@@ -1,12 +1,33 @@
 import BrioGallery
+import Foundation
 
 extension Command {
   static let gallery: Command = Command(
-    name: "gallery", operands: "--list", summary: "List the gallery's scenes",
-    details: "Each NAME is an input to the other commands, as gallery:NAME.",
-    options: [Option(name: "list", help: "Print the names, one a line") { _, _ in }]
+    name: "gallery", operands: "--list | -o DIR", summary: "List the gallery's scenes, or write them as a web page",
+    details: """
+      Each NAME is an input to the other commands, as gallery:NAME.
+      The page is DIR/index.html, with a video of each piece in DIR/brio-media. It needs ffmpeg.
+      """,
+    options: [
+      Option(name: "list", group: "result", help: "Print the names, one a line") { _, _ in },
+      Option(name: "output", shortName: "o", valueName: "DIR", group: "result", help: "The folder for the web page") {
+        $0.output = try Value.path($1)
+      },
+      Option(name: "only", valueName: "NAME", help: "Leave out the other scenes; may be repeated") {
+        $0.galleryNames.append(try GalleryScene.named($1).name)
+      },
+      .scale.explained(as: "The videos' pixels per point (default: 2)"),
+      .fps.explained(as: "Frames a second (default: 60)"),
+      .quality.explained(as: "From 0 to 100"), .threads, .strict, .quiet,
+    ]
   ) { settings in
-    guard settings.givenOptions.contains("list") else { throw UsageError("Nothing was asked for; add --list.") }
-    try Console.output(GalleryScene.all.map(\.name).joined(separator: "\n"))
+    let scenes: [GalleryScene] = GalleryScene.all.filter {
+      settings.galleryNames.isEmpty || settings.galleryNames.contains($0.name)
+    }
+    if settings.givenOptions.contains("list") { return try Console.output(scenes.map(\.name).joined(separator: "\n")) }
+    guard let folder: URL = settings.output else { throw UsageError("Nothing was asked for; add --list or -o DIR.") }
+    try FixedEnvironment.enter()
+    try await Interruption.cancelling { try await GallerySite(scenes: scenes, settings: settings).write(to: folder) }
+      .get()
   }
 }
