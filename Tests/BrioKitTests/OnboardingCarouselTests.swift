@@ -56,6 +56,12 @@ import Testing
     #expect(!stage.shows("onboarding-carousel.card.1.0"))
   }
 
+  @Test func fewCardsAreCentredOnAWideStage() async throws {
+    let stage = try await show()
+    try await stage.resize(to: CGSize(width: 1200, height: 500))
+    #expect(abs(try part("card.0.1", stage).shownFrame.midX - 600) < 15)
+  }
+
   @Test func dragSnapsToThePredictedEndOnePageAtMost() async throws {
     let stage = try await show(interval: .infinity)
     try await stage.drag(middle, dx: -150, dy: 0)

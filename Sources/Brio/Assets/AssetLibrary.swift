@@ -29,12 +29,8 @@ final class AssetLibrary {
 
   func video(named name: String, warn: (String) -> Void) -> VideoFile? {
     if let known = videos[name] { return known }
-    var file: VideoFile?
-    do {
-      file = try videoPaths[name].map { try VideoFile(path: $0, name: name.excerpt, limits: Limits()) }
-      if file == nil { warn("The video \"\(name.excerpt)\" is not in the assets folder, so a placeholder is drawn.") }
-    } catch {
-      warn("A video cannot be read, so a placeholder is drawn. \(error)")
+    let file: VideoFile? = Self.load("video", named: name, warn: warn) {
+      try videoPaths[name].map { try VideoFile(path: $0, name: name.excerpt, limits: Limits()) }
     }
     videos[name] = .some(file)
     return file
@@ -43,15 +39,21 @@ final class AssetLibrary {
   func image(named name: String, scheme: ColorScheme, warn: (String) -> Void) -> Picked? {
     let key: Key = Key(name: name, scheme: scheme)
     if let known = images[key] { return known }
-    var picked: Picked?
-    do {
-      picked = try index?.image(named: name, scheme: scheme)
-      if picked == nil { warn("The image \"\(name.excerpt)\" is not in the assets folder, so a placeholder is drawn.") }
-    } catch {
-      warn("The image \"\(name.excerpt)\" cannot be read, so a placeholder is drawn. \(error)")
-    }
+    let picked: Picked? = Self.load("image", named: name, warn: warn) { try index?.image(named: name, scheme: scheme) }
     images[key] = .some(picked)
     return picked
+  }
+
+  private static func load<Asset>(_ kind: String, named name: String, warn: (String) -> Void, find: () throws -> Asset?)
+    -> Asset?
+  {
+    do {
+      if let asset: Asset = try find() { return asset }
+      warn("The \(kind) \"\(name.excerpt)\" is not in the assets folder, so a placeholder is drawn.")
+    } catch {
+      warn("The \(kind) \"\(name.excerpt)\" cannot be read, so a placeholder is drawn. \(error)")
+    }
+    return nil
   }
 
   func color(named name: String, scheme: ColorScheme, warn: (String) -> Void) -> RGBA? {

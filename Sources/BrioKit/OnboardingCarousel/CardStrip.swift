@@ -2,7 +2,7 @@ import SwiftUI
 
 /// Where the pages and their cards lie along one long strip.
 struct CardStripLayout {
-  static let gap: CGFloat = 16
+  private static let gap: CGFloat = 16
   private static let aspect: CGFloat = 2.052
 
   let size: CGSize
@@ -22,6 +22,9 @@ struct CardStripLayout {
   }
 
   var pitch: CGFloat { card.width + Self.gap }
+
+  /// The room before a page's first card. Cards that do not fill the stage are centred.
+  func margin(cards: Int) -> CGFloat { max((size.width - pitch * CGFloat(cards) + Self.gap) / 2, Self.gap) }
 
   /// Beyond either end, the strip follows a third of the finger's travel.
   func scroll(page: Int, travel: CGFloat) -> CGFloat {
@@ -45,7 +48,9 @@ struct CardStrip: View {
           card(pages[page].cards[index])
             .accessibilityIdentifier("onboarding-carousel.card.\(page).\(index)")
             .modifier(
-              Recession(left: left + CardStripLayout.gap + layout.pitch * CGFloat(index), stageWidth: layout.size.width)
+              Recession(
+                left: left + layout.margin(cards: pages[page].cards.count) + layout.pitch * CGFloat(index),
+                stageWidth: layout.size.width)
             )
         }
         if !pages[page].icons.isEmpty {

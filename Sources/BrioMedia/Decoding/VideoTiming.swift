@@ -15,7 +15,7 @@ package struct VideoTiming: Sendable {
     }
     // An edit, such as a phone's trim, keeps the frames that it cuts and marks them.
     let shown: [FrameListing.Packet] = listing.packets.filter { !$0.isDiscarded }
-    (starts, keyStarts) = (seconds(shown), seconds(listing.packets.filter(\.isKey)))
+    (starts, keyStarts) = (seconds(shown), seconds(listing.packets.filter(\.isKey)).filter { abs($0) < 2e9 })
     guard let last = shown.max(by: { $0.time < $1.time }), abs(starts[0]) < 1e9 else { return nil }
     let span: Double = starts[starts.count - 1] - starts[0]
     let usual: Double = starts.count > 1 ? span / Double(starts.count - 1) : 1
