@@ -12,10 +12,15 @@ package struct GallerySection: Sendable {
   }
 
   @SceneList private static var controls: [GalleryScene] {
+    GalleryScene.goalPicker
     GalleryScene.holdToStop
     GalleryScene.mediaAlert
     GalleryScene.photoFan
     GalleryScene.onboardingCarousel
+    GalleryScene.accessCode
+    GalleryScene.verticalPicker
+    GalleryScene.blurHeader
+    GalleryScene.pullToRefresh
   }
 }
 
