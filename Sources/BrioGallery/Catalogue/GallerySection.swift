@@ -9,6 +9,13 @@ package struct GallerySection: Sendable {
   package let scenes: [GalleryScene]
 
   @SceneList private static var effects: [GalleryScene] {
+    GalleryScene.kineticPoster
+    GalleryScene.lightTrails
+    GalleryScene.confetti
+    GalleryScene.aurora
+    GalleryScene.neonSign
+    GalleryScene.countdown
+    GalleryScene.syncFlow
   }
 
   @SceneList private static var controls: [GalleryScene] {
