@@ -22,7 +22,8 @@ public struct Spring: Hashable, Sendable {
 
   /// A spring from its period and its bounce, which runs from -1 (sluggish) through 0 (no overshoot) to 1 (undamped).
   public init(duration: Double = 0.5, bounce: Double = 0) {
-    self.init(response: duration, dampingRatio: bounce < 0 ? 1 / max(1 + bounce, 1e-6) : 1 - bounce)
+    // At -1 the formula gives a spring that never moves, so a very slow one stands in.
+    self.init(response: duration, dampingRatio: bounce <= -1 ? 10 : bounce < 0 ? 1 / (1 + bounce) : 1 - bounce)
   }
 
   /// A spring from its physical constants. Unless allowed, overdamping counts as critical damping.

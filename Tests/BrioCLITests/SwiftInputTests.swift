@@ -10,7 +10,7 @@ struct SwiftInputTests {
       "a.swift": """
       import SwiftUI
       // #Preview { Color.black }
-      let note = "#Preview { Color.black }"
+      let note = "\\\\ \\" #Preview { Color.black }"
       private struct Tile: View {
         let blue: Double
         var body: some View { Color(red: 0, green: 0, blue: blue) }
@@ -137,5 +137,22 @@ struct SwiftInputTests {
     #expect(try program.wait().status == -SIGINT)
     #expect(scene.folder.names == ["a.gif", "a.swift", "in.json", "stuck"])
     #expect(try scene.folder.text(of: "a.gif") == "old")
+  }
+
+  @Test func nestedPreviewSeesTheCataloguesSymbols() throws {
+    let green = #"{"colors": [{"color": {"components": {"red": "0", "green": "255", "blue": "0"}}}]}"#
+    let scene = try SceneWorkspace([
+      "A.xcassets/brand-green Color.colorset/Contents.json": green, "A.xcassets/LogoImage.imageset/Contents.json": "{}",
+      "a.swift": """
+      import SwiftUI
+      struct Card: View {
+        var body: some View { HStack(spacing: 0) { Color(.brandGreen); Color.brandGreen; Rectangle().fill(.brandGreen) } }
+        var unused: some View { Image(.logo).background(Color(.systemRed)) }
+        struct Previews: PreviewProvider { static var previews: some View { Card() } }
+      }
+      """,
+    ])
+    let frame = try scene.render("a.swift --size 9x3")
+    #expect([1, 4, 7].allSatisfy { frame[$0, 1] == [0, 255, 0, 255] })
   }
 }

@@ -81,4 +81,20 @@ struct CombineTests {
     #expect(first.log == ["tick@1000", "tick@2000"])
     #expect(second.log == ["tick@1000"])
   }
+
+  @Test func sharedPublisherDoesItsWorkOnceAndMulticastWaitsToBeConnected() {
+    let source = PassthroughSubject<Int, Never>()
+    var (work, seen) = (0, [Int]())
+    let shared = source.map {
+      work += 1
+      return $0
+    }.share()
+    let subscriptions = (0..<2).map { _ in shared.sink { seen.append($0) } }
+    source.send(1)
+    for subscription in subscriptions { subscription.cancel() }
+    source.send(2)
+    #expect(work == 1 && seen == [1, 1])
+    let waiting = [3, 4].publisher.multicast(subject: PassthroughSubject())
+    #expect(values(of: waiting).isEmpty && values(of: waiting) { _ = waiting.connect() } == [3, 4])
+  }
 }

@@ -15,7 +15,7 @@ import Testing
     let colors: [Color]
 
     var body: some View {
-      SyncFlow(colors, color: { $0 }, showsBadge: model.showsBadge) { _ in
+      SyncFlow(colors, color: \.self, showsBadge: model.showsBadge) { _ in
         Color.white
       } hub: {
         Color.clear

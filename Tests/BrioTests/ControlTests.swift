@@ -116,4 +116,11 @@ import Testing
     }
     #expect(values == [3, 4, 4, 2])
   }
+
+  @Test func stepperDoesNotOverflowAtItsBound() async throws {
+    let value = Box(UInt(1))
+    try await LiveStage { Stepper("", value: Bindable(value).value, in: 0...4, step: 2).labelsHidden() }.perform(
+      "0 tap 80 100")
+    #expect(value.value == 0)
+  }
 }

@@ -247,4 +247,16 @@ private func levels(_ color: RGBA) -> [Int] {
     let bitmap = try await renderer.bitmap()
     #expect([bitmap.width, bitmap.height] == [80, 60] && bitmap[9, 9] == .clear && bitmap[10, 10] == .black)
   }
+
+  @Test func blursInARowAreOneWhoseVarianceIsTheirSum() {
+    func pixels(_ radii: [CGFloat]) -> Bitmap {
+      LiveStage {
+        Canvas { context, _ in
+          for radius in radii { context.addFilter(.blur(radius: radius)) }
+          context.fill(Path(CGRect(x: 50, y: 50, width: 60, height: 60)), with: .color(.red))
+        }
+      }.pixels()
+    }
+    #expect(pixels([3, 4, 12]) == pixels([13]) && pixels([13]) != pixels([12]))
+  }
 }

@@ -195,4 +195,26 @@ import Testing
     }
     #expect(found == [["triple"]])
   }
+
+  @Test func simultaneousGestureInALabelLeavesTheButtonWorking() async throws {
+    let found = try await outcomes("0 tap 9 9") {
+      Button {
+        log("button")
+      } label: {
+        Color.red.simultaneousGesture(drag("touch", from: 0))
+      }
+    }
+    #expect(found == [["touch", "button"]])
+  }
+
+  @Test func pressOfNoDurationLastsUntilTheFingerLifts() async throws {
+    let found = try await outcomes("0 down 9 9", "0 down 9 9; 1 up 9 9") {
+      Color.red.onLongPressGesture(minimumDuration: 0) {
+        log("act")
+      } onPressingChanged: {
+        log("\($0)")
+      }
+    }
+    #expect(found == [["true", "act"], ["true", "act", "false"]])
+  }
 }

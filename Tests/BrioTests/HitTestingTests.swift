@@ -115,4 +115,12 @@ import Testing
     try await stage.perform("0.1 tilt 0.2 -0.3; 0.2 size 300 100")
     #expect(stage.frames == [[20, 15, 300, 10]])
   }
+
+  @Test func viewThatMovesAwayIsNoLongerHovered() async throws {
+    let (log, shift) = (Log(), Box(0.0))
+    let stage = LiveStage { Live { block(20, 20).onHover { log("\($0)") }.offset(x: shift.value) } }
+    try await stage.perform("0 move 100 100")
+    try await stage.change { shift.value = 50 }
+    #expect(log.entries == ["true", "false"])
+  }
 }

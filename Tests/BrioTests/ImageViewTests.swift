@@ -85,4 +85,29 @@ import Testing
     #expect(try await symbol.bitmap(at: 1).coverage() < rest.coverage() / 2)
     #expect(try await symbol.bitmap(at: 3) == rest)
   }
+
+  @Test func pdfIsDrawnAtItsSizeInPointsAndADamagedOneIsNamed() throws {
+    let page = """
+      %PDF-1.4
+      1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
+      2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj
+      3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 40 20] /Contents 4 0 R>> endobj
+      4 0 obj <</Length 23>> stream
+      1 0 0 rg 0 0 20 20 re f
+      endstream endobj
+      trailer <</Root 1 0 R>>
+      """
+    try write("art.pdf", Data(page.utf8))
+    try write("bad.pdf", Data(page.prefix(30).utf8))
+    func stage(_ name: String) -> LiveStage {
+      LiveStage(proposal: ProposedViewSize(width: 200, height: 200), settings: StageSettings(assets: folder.url)) {
+        Image(name)
+      }
+    }
+    let pixels = stage("art").pixels()
+    #expect(
+      stage("art").frames == [[80, 90, 40, 20]] && pixels[90, 100] == RGBA(red: 1, green: 0, blue: 0)
+        && pixels[110, 100] == .clear)
+    #expect(stage("bad").diagnostics.first?.message.contains("damaged") == true)
+  }
 }

@@ -87,4 +87,85 @@ import Testing
     try await stage.perform("2 scroll 9 9 0 200", until: 2.5)
     #expect(stage.opacities.allSatisfy { $0 == 1 })
   }
+
+  @Test func gridIsLaidOutAsAPlainOneAndLoadsMoreOnlyAtItsEnd() async throws {
+    let count = Box(30)
+    let columns = [GridItem(.fixed(20)), GridItem(), GridItem()]
+    @ViewBuilder var content: some View {
+      Section {
+        ForEach(0..<4) { if $0 != 1 { Color.red.frame(height: CGFloat(20 + $0)) } }
+      } header: {
+        block(60, 9)
+      }
+      Section {
+        ForEach(0..<count.value, id: \.self) { item in
+          Color.blue.frame(height: 42).onAppear { if item == count.value - 1 { count.value += 30 } }
+        }
+        .padding(1)
+      } header: {
+        block(70, 9)
+      }
+    }
+    let lazy = LiveStage(100, 300) { Live { ScrollView { LazyVGrid(columns: columns) { content } } } }
+    #expect(count.value == 30)
+    let first = lazy.frames
+    try await lazy.perform("0 scroll 9 9 0 900")
+    #expect(count.value == 60)
+    count.value = 0
+    let plain = LiveStage(100, 300) {
+      LazyVGrid(columns: columns) {
+        content
+        ForEach(0..<30) { _ in Color.blue.frame(height: 42).padding(1) }
+      }.frame(height: 300, alignment: .top)
+    }
+    #expect(first.count == 23 && first.allSatisfy(plain.frames.contains))
+  }
+
+  @Test func headerStaysAtTheTopUntilTheNextPushesItOff() async throws {
+    let stage = LiveStage(100, 100) {
+      ScrollView {
+        LazyVStack(spacing: 0, pinnedViews: .sectionHeaders) {
+          ForEach(0..<9) { part in
+            Section {
+              ForEach(0..<6) { _ in block(10, 30) }
+            } header: {
+              block(CGFloat(50 + part), 20)
+            }
+          }
+        }
+      }.scrollIndicators(.hidden)
+    }
+    func headers() -> [[Double]] { stage.frames.filter { $0[2] >= 50 }.map { [$0[2], $0[1]] } }
+    try await stage.perform("0 scroll 9 9 0 255")
+    #expect(headers() == [[51, 0]])
+    try await stage.perform("1 scroll 9 9 0 135")
+    #expect(headers() == [[51, -10], [52, 10]])
+  }
+
+  @Test func overlappingAndMostlyEmptyRowsStillShow() {
+    let cards = LiveStage(100, 300) {
+      ScrollView { LazyVStack(spacing: -120) { ForEach(0..<99) { row($0, height: 200) } } }
+    }
+    #expect(cards.frames.map { $0[1] } == [0, 80, 160, 240, 320])
+    let sparse = LiveStage(100, 100) {
+      ScrollView { LazyVStack(spacing: 0) { ForEach(0..<9000) { if $0 % 500 == 499 { block(9, 60) } } } }
+    }
+    #expect(sparse.frames.map { $0[1] }.prefix(2) == [0, 60] && sparse.diagnostics.isEmpty)
+  }
+
+  @Test func rowsAddedAboveDoNotMoveWhatShowsAndAnIdOnARowIsFound() async throws {
+    let start = Box(50)
+    var proxy: ScrollViewProxy?
+    let stage = LiveStage(100, 100) {
+      ScrollViewReader { reader in
+        ScrollView {
+          LazyVStack(spacing: 0) { ForEach(start.value..<99, id: \.self) { row($0).id("row \($0)").padding(0) } }
+        }.onAppear { proxy = reader }
+      }
+    }
+    try await stage.change { proxy?.scrollTo("row 80", anchor: .top) }
+    #expect(stage.frames.first { $0[2] == 81 }?[1] == 0)
+    try await stage.change { start.value = 0 }
+    #expect(stage.frames.first { $0[2] == 81 }?[1] == 0)
+  }
 }

@@ -210,4 +210,21 @@ import Testing
     }
     #expect(stage.frames == [[45, 0, 70, 200]])
   }
+
+  @Test func tapDoesNotStopAScrollThatCodeAskedFor() async throws {
+    let (position, height) = (Box(ScrollPosition()), Box(900.0))
+    let stage = stage {
+      Live {
+        ScrollView { block(200, height.value) }.scrollPosition(Bindable(position).value).onScrollPhaseChange {
+          log("\($1)")
+        }
+      }
+    }
+    try await stage.change { withAnimation(.linear(duration: 1)) { position.value.scrollTo(edge: .bottom) } }
+    try await stage.perform("0.3 tap 9 9; 2 tap 9 9")
+    #expect(offset.value.y == 400 && log.entries == ["animating", "idle", "tracking", "idle"])
+    try await stage.change { height.value = 1000 }
+    try await stage.change { position.value.scrollTo(edge: .bottom) }
+    #expect(offset.value.y == 500)
+  }
 }

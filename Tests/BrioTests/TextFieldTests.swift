@@ -87,4 +87,11 @@ import Testing
     try await stage.perform("0 key tab; 0 key ctrl+v; 0 clipboard theirs")
     #expect(text.value == "mine" && stage.clock.run { UIPasteboard.general.string } == "theirs")
   }
+
+  @Test func secureFieldShowsDotsAndCopiesNothing() async throws {
+    let stage = LiveStage { SecureField("", text: Bindable(text).value) }
+    try await stage.perform("0 key tab; 0 type Wi; 0 key ctrl+a; 0 key ctrl+x; 0 key escape")
+    #expect(text.value == "Wi" && stage.clock.run { UIPasteboard.general.string } == nil)
+    #expect(stage.pixels() == LiveStage { TextField("", text: .constant("••")) }.pixels())
+  }
 }

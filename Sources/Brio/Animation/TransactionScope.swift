@@ -56,12 +56,13 @@ extension Transaction {
   }
 }
 
-private struct TransactionView<Trigger: Equatable>: PrimitiveView {
+private struct TransactionView<Trigger: Equatable>: PrimitiveView, ItemwiseModifiedView {
   let content: any View
   let trigger: Trigger?
   let change: (inout Transaction) -> Void
 
   func makeNode(at site: NodeSite) -> Node { TransactionNode(self, at: site) }
+  func around(_ content: any View) -> any View { TransactionView(content: content, trigger: trigger, change: change) }
 }
 
 private final class TransactionNode<Trigger: Equatable>: ViewNode<TransactionView<Trigger>> {

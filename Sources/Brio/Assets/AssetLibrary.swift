@@ -125,12 +125,9 @@ private struct AssetIndex {
     if let place = sets[name + ".imageset"] {
       let entry: CatalogueEntry = try CatalogueEntry(folder: place, in: folder)
       guard let variant = entry.images.suiting(scheme).max(by: { $0.scale < $1.scale }) else { return nil }
-      return AssetLibrary.Picked(
-        pixels: try pixels(at: place + "/" + variant.file), scale: variant.scale, isTemplate: entry.isTemplate)
+      return try image(at: place + "/" + variant.file, scale: variant.scale, isTemplate: entry.isTemplate)
     }
-    return try looseImages[name].map {
-      AssetLibrary.Picked(pixels: try pixels(at: $0.path), scale: $0.scale, isTemplate: false)
-    }
+    return try looseImages[name].map { try image(at: $0.path, scale: $0.scale, isTemplate: false) }
   }
 
   func color(named name: String, scheme: ColorScheme) throws -> RGBA? {
@@ -141,13 +138,19 @@ private struct AssetIndex {
     }
   }
 
-  private func pixels(at path: String) throws -> ImagePaint.Pixels {
-    guard !["svg", "pdf"].contains(path.suffix(3).lowercased()) else {
-      throw BrioError(.badInput, "Vector images are not drawn from the assets; export it as a PNG.", at: path.excerpt)
+  private func image(at path: String, scale: Double, isTemplate: Bool) throws -> AssetLibrary.Picked {
+    guard path.suffix(3).lowercased() != "svg" else {
+      throw BrioError(.badInput, "SVG is not drawn from the assets; export it as a PNG.", at: path.excerpt)
     }
-    let file: ImageFile = try ImageFile(
-      bytes: folder.read(path, limits: Limits()), name: path.excerpt, limits: Limits())
+    let bytes: [UInt8] = try folder.read(path, limits: Limits())
+    let isPDF: Bool = bytes.starts(with: "%PDF".utf8)
+    let file: ImageFile =
+      try isPDF
+      ? PDFPage.image(of: bytes, name: path.excerpt, limits: Limits())
+      : ImageFile(bytes: bytes, name: path.excerpt, limits: Limits())
     let isLarge: Bool = file.width * file.height > Self.largeImage
-    return isLarge ? .deferred(file.deferred(report: warnings.add)) : .bitmap(try file.bitmap(halvings: 0))
+    return AssetLibrary.Picked(
+      pixels: isLarge ? .deferred(file.deferred(report: warnings.add)) : .bitmap(try file.bitmap(halvings: 0)),
+      scale: scale * (isPDF ? PDFPage.scale : 1), isTemplate: isTemplate)
   }
 }

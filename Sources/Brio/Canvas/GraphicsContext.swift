@@ -18,6 +18,8 @@ public struct GraphicsContext {
   /// A clip or a filter, in the coordinates of the moment when it was added.
   private struct Step {
     let transform: Affine
+    /// If it is only a blur.
+    var sigma: Double?
     let wrap: (Picture) -> Layer
   }
 
@@ -69,7 +71,18 @@ public struct GraphicsContext {
   /// Applies a filter to each thing that is drawn from now on, before any filters that were added earlier.
   public mutating func addFilter(_ filter: Filter) {
     let filters: [BrioPicture.Filter] = filter.resolve(environment)
-    steps.append(Step(transform: Affine(transform)) { Layer($0, filters: filters) })
+    guard filters.count == 1, case .blur(var sigma, _) = filters[0] else {
+      return steps.append(Step(transform: Affine(transform)) { Layer($0, filters: filters) })
+    }
+    // Code often adds a blur in a loop, and Gaussians in a row are one whose variance is their sum.
+    if steps.last?.transform == Affine(transform), let earlier = steps.last?.sigma {
+      sigma = hypot(max(sigma, 0), max(earlier, 0))
+      steps.removeLast()
+    }
+    steps.append(
+      Step(transform: Affine(transform), sigma: sigma) { [sigma] in
+        Layer($0, filters: [.blur(sigmaX: sigma, sigmaY: sigma)])
+      })
   }
 
   public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {

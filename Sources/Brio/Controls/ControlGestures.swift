@@ -15,7 +15,7 @@ struct PressGesture: Gesture {
       guard finger.isDown else { return isNear ? .ended(true) : .failed }
       if !finger.hasSlipped { step.take(.insists) }
       let showsAt: Double = memory.recall(step.time + (step.isInScrollView ? Self.delayInScrollView : 0))
-      return .possible(step.hasReached(showsAt) ? isNear : nil)
+      return .possible(step.hasReached(showsAt) && !step.isOutranked ? isNear : nil)
     }
   }
 }

@@ -5,6 +5,7 @@ final class FieldElement: ControlElement, ConfigurableElement, GestureElement {
   struct Settings {
     let text: String
     let binding: Binding<String>
+    let isSecure: Bool
     let onEditingChanged: (Bool) -> Void
     let onCommit: () -> Void
   }
@@ -104,6 +105,7 @@ final class FieldElement: ControlElement, ConfigurableElement, GestureElement {
       settings?.onCommit()
       for action in submitActions { action() }
     case .c, .x:
+      guard settings?.isSecure == false else { break }
       if !editor.selection.isEmpty { clipboard?.copy(editor.selectedText) }
       if stroke.key == .x { insert("") }
     case .v:

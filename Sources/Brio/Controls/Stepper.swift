@@ -23,8 +23,10 @@ public struct Stepper<Label: View>: View {
       let current: Value = value.wrappedValue
       if let bounds, amount > 0 ? current >= bounds.upperBound : current <= bounds.lowerBound { return nil }
       return {
-        let next: Value = current.advanced(by: amount)
-        value.wrappedValue = bounds.map { min(max(next, $0.lowerBound), $0.upperBound) } ?? next
+        // Measured first, since a step past the end of an integer's range would trap.
+        let end: Value? = amount > 0 ? bounds?.upperBound : bounds?.lowerBound
+        value.wrappedValue =
+          end.flatMap { abs(current.distance(to: $0)) <= abs(amount) ? $0 : nil } ?? current.advanced(by: amount)
       }
     }
     actions = { (action(by: step), action(by: -step)) }

@@ -2,10 +2,11 @@ import Foundation
 
 /// One line of text to edit, with a dim prompt while that is empty.
 public struct TextField: View {
-  @Environment(\.textFieldStyle) private var style: TextFieldStyle
+  @Environment(\.bordersTextFields) private var hasBorder: Bool
   @Environment(\.multilineTextAlignment) private var alignment: TextAlignment
   @Binding private var text: String
   private let prompt: Text
+  var isSecure: Bool = false
   private var onEditingChanged: (Bool) -> Void = { _ in }
   private var onCommit: () -> Void = {}
 
@@ -32,13 +33,14 @@ public struct TextField: View {
     let side: Alignment = alignment == .leading ? .leading : alignment == .center ? .center : .trailing
     let line: some View = ZStack(alignment: side) {
       prompt.foregroundStyle(Color.labels[2]).opacity(text.isEmpty ? 1 : 0)
-      Text(verbatim: FieldElement.shown(text)).textCase(nil).contentTransition(.identity)
+      Text(verbatim: FieldElement.shown(isSecure ? String(repeating: "•", count: text.count) : text)).textCase(nil)
+        .contentTransition(.identity)
         .wrapped(
           in: FieldElement.self,
-          .init(text: text, binding: $text, onEditingChanged: onEditingChanged, onCommit: onCommit))
+          .init(text: text, binding: $text, isSecure: isSecure, onEditingChanged: onEditingChanged, onCommit: onCommit))
     }
     .lineLimit(1)
-    if style.hasBorder {
+    if hasBorder {
       line.padding(.horizontal, 8).padding(.vertical, 6)
         .background(in: .rect(cornerRadius: 5))
         .overlay {
@@ -50,23 +52,33 @@ public struct TextField: View {
   }
 }
 
-/// How text fields look.
-public struct TextFieldStyle: Hashable, Sendable {
-  fileprivate let hasBorder: Bool
+/// How text fields look. The two styles here are the only ones.
+public protocol TextFieldStyle {}
 
-  /// The text alone.
-  public static let plain: TextFieldStyle = TextFieldStyle(hasBorder: false)
-  /// The same as `plain`.
-  public static let automatic: TextFieldStyle = .plain
-  /// On a plate with a hairline around it.
-  public static let roundedBorder: TextFieldStyle = TextFieldStyle(hasBorder: true)
+/// The text alone.
+public struct PlainTextFieldStyle: TextFieldStyle {
+  public init() {}
+}
+
+/// On a plate with a hairline around it.
+public struct RoundedBorderTextFieldStyle: TextFieldStyle {
+  public init() {}
+}
+
+extension TextFieldStyle where Self == PlainTextFieldStyle {
+  public static var plain: Self { Self() }
+  public static var automatic: Self { Self() }
+}
+
+extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
+  public static var roundedBorder: Self { Self() }
 }
 
 extension EnvironmentValues {
-  private enum TextFieldStyleKey: EnvironmentKey { static var defaultValue: TextFieldStyle { .plain } }
+  private enum TextFieldStyleKey: EnvironmentKey { static var defaultValue: Bool { false } }
   private enum SubmitKey: EnvironmentKey { static var defaultValue: [() -> Void] { [] } }
 
-  fileprivate var textFieldStyle: TextFieldStyle {
+  fileprivate var bordersTextFields: Bool {
     get { self[TextFieldStyleKey.self] }
     set { self[TextFieldStyleKey.self] = newValue }
   }
@@ -79,7 +91,12 @@ extension EnvironmentValues {
 }
 
 extension View {
-  public func textFieldStyle(_ style: TextFieldStyle) -> some View { environment(\.textFieldStyle, style) }
+  public func textFieldStyle(_ style: some TextFieldStyle) -> some View {
+    environment(\.bordersTextFields, style is RoundedBorderTextFieldStyle)
+      .warning(
+        style is RoundedBorderTextFieldStyle || style is PlainTextFieldStyle
+          ? nil : "A text field style of your own is not applied.")
+  }
 
   /// Runs an action when Return is pressed in a text field in this view.
   public func onSubmit(_ action: @escaping () -> Void) -> some View {

@@ -88,11 +88,12 @@ extension View {
   }
 }
 
-private struct EnvironmentView: PrimitiveView {
+private struct EnvironmentView: PrimitiveView, ItemwiseModifiedView {
   let content: any View
   let change: (inout EnvironmentValues) -> Void
 
   func makeNode(at site: NodeSite) -> Node { EnvironmentNode(self, at: site) }
+  func around(_ content: any View) -> any View { EnvironmentView(content: content, change: change) }
 }
 
 private final class EnvironmentNode: ViewNode<EnvironmentView> {

@@ -13,6 +13,7 @@ final class GestureArena {
     let element: any GestureElement
     /// In the path of the touch, from 0 for the innermost.
     var level: Int = 0
+    let priority: GesturePriority
     var memory: GestureMemory
     /// The number of the contact that it began with.
     var firstContact: Int
@@ -25,7 +26,10 @@ final class GestureArena {
 
     @MainActor init(element: any GestureElement, contact: Contact) {
       (self.element, memory, firstContact) = (element, GestureMemory(), contact.number)
+      priority = element.priority
     }
+
+    func isRival(of other: Attempt) -> Bool { priority != .simultaneous && other.priority != .simultaneous }
   }
 
   private let clock: StageClock
@@ -57,7 +61,7 @@ final class GestureArena {
       return attempt
     }
     attempts =
-      ordered.filter { $0.element.priority == .high }.reversed() + ordered.filter { $0.element.priority != .high }
+      ordered.filter { $0.priority == .high }.reversed() + ordered.filter { $0.priority != .high }
     isInScrollView = elements.contains { $0.priority == .scrolling }
     update(new)
   }
@@ -91,6 +95,7 @@ final class GestureArena {
   private func evaluate(_ attempt: Attempt, _ contact: Contact, at time: Double, isAlarm: Bool) {
     let step: GestureStep = GestureStep(
       contact: contact, time: time, element: attempt.element, isInScrollView: isInScrollView)
+    step.isOutranked = ahead(of: attempt).contains { $0.step?.stance == .insists }
     let phase: GesturePhase<Void> = attempt.element.gesture?.phase(step, attempt.memory) ?? .failed
     if phase.claimsTouch, !attempt.phase.claimsTouch { attempt.isHold = isAlarm && contact.isDown }
     (attempt.phase, attempt.step) = (phase, step)
@@ -104,20 +109,13 @@ final class GestureArena {
     evaluate(attempt, contact, at: time, isAlarm: false)
   }
 
-  // Swift 6.3's optimiser crashes on this function.
-  @_optimize(none)
   private func resolve(_ attempt: Attempt) {
-    if !attempt.hasWon {
-      let rivals: [Attempt] = attempts.filter { $0 !== attempt && areRivals($0, attempt) }
-      let ahead: [Attempt] = attempts.prefix { $0 !== attempt }.filter { areRivals($0, attempt) }
-      if attempt.phase.claimsTouch {
-        if rivals.contains(where: { $0.hasWon || outruns($0, attempt) }) { return finish(attempt) }
-        if ahead.contains(where: { holdsBack($0, attempt) }) { return }
-        attempt.hasWon = true
-        for rival in rivals { finish(rival) }
-      } else if attempt.element.priority != .scrolling, ahead.contains(where: { $0.step?.stance == .insists }) {
-        return
-      }
+    if attempt.phase.claimsTouch, !attempt.hasWon {
+      let rivals: [Attempt] = attempts.filter { $0 !== attempt && $0.isRival(of: attempt) }
+      for rival in rivals where rival.hasWon || outruns(rival, attempt) { return finish(attempt) }
+      for earlier in ahead(of: attempt) where holdsBack(earlier, attempt) { return }
+      attempt.hasWon = true
+      for rival in rivals { finish(rival) }
     }
     let effects: [() -> Void] = attempt.effects
     attempt.effects = []
@@ -125,15 +123,11 @@ final class GestureArena {
     if attempt.phase.isOver { finish(attempt) }
   }
 
-  private func areRivals(_ first: Attempt, _ second: Attempt) -> Bool {
-    let inner: GesturePriority = (first.level < second.level ? first : second).element.priority
-    let outer: GesturePriority = (first.level < second.level ? second : first).element.priority
-    return outer != .simultaneous && !(inner == .simultaneous && outer == .scrolling)
-  }
+  private func ahead(of attempt: Attempt) -> [Attempt] { attempts.prefix { $0 !== attempt }.filter(attempt.isRival) }
 
   /// A scroll view waits for no one: a drag in it wins only by starting as soon as the scrolling does.
   private func holdsBack(_ earlier: Attempt, _ attempt: Attempt) -> Bool {
-    guard attempt.element.priority != .scrolling || earlier.element.priority == .high && earlier.level > attempt.level
+    guard attempt.priority != .scrolling || earlier.priority == .high && earlier.level > attempt.level
     else { return false }
     return earlier.phase.claimsTouch || earlier.step?.stance == .insists
       || (earlier.step?.stance == .waits && !attempt.isHold)
@@ -141,7 +135,7 @@ final class GestureArena {
 
   /// For a finger that passes both thresholds in one move.
   private func outruns(_ rival: Attempt, _ attempt: Attempt) -> Bool {
-    rival.element.priority == .scrolling && rival.level > attempt.level && rival.phase.claimsTouch
+    rival.priority == .scrolling && rival.level > attempt.level && rival.phase.claimsTouch
       && attempt.step?.threshold ?? 0 > Contact.slop
   }
 

@@ -19,7 +19,7 @@ extension View {
     recognizing(gesture, .normal, mask)
   }
 
-  /// Adds a gesture that runs along with those inside the view.
+  /// Adds a gesture that runs along with all others.
   public func simultaneousGesture(_ gesture: (some Gesture)?, including mask: GestureMask = .all) -> some View {
     recognizing(gesture, .simultaneous, mask)
   }
@@ -52,9 +52,16 @@ extension View {
     minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
     onPressingChanged: ((Bool) -> Void)? = nil
   ) -> some View {
-    gesture(
-      LongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance)
-        .onChanged { _ in onPressingChanged?(true) }.onFinish { onPressingChanged?(false) }.onEnded { _ in action() })
+    let press: LongPressGesture = LongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance)
+    // With no duration, it is the usual way to follow a finger, and so goes on until that lifts.
+    let pressing: AnyGesture<Void> =
+      minimumDuration > 0
+      ? press.map { _ in }
+      : press.onEnded { _ in action() }.sequenced(before: DragGesture(minimumDistance: .infinity)).map { _ in }
+    return gesture(
+      pressing.onChanged { onPressingChanged?(true) }.onFinish { onPressingChanged?(false) }.onEnded {
+        if minimumDuration > 0 { action() }
+      })
   }
 
   /// Runs an action once a press has been held in place.

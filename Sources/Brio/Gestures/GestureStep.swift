@@ -59,6 +59,8 @@ final class GestureStep {
   let time: Double
   let element: Element
   let isInScrollView: Bool
+  /// Whether a press that comes first has the finger.
+  var isOutranked: Bool = false
 
   /// The scene's code, which runs only if the gesture is allowed to go ahead.
   var effects: [() -> Void] = []

@@ -68,11 +68,12 @@ extension View {
   }
 }
 
-private struct WrappedView<Wrapper: WrapperElement & ConfigurableElement>: PrimitiveView {
+private struct WrappedView<Wrapper: WrapperElement & ConfigurableElement>: PrimitiveView, ItemwiseModifiedView {
   let content: any View
   let settings: Wrapper.Settings
 
   func makeNode(at site: NodeSite) -> Node { WrapperNode(self, at: site) }
+  func around(_ content: any View) -> any View { WrappedView(content: content, settings: settings) }
 }
 
 private final class WrapperNode<Wrapper: WrapperElement & ConfigurableElement>: ViewNode<WrappedView<Wrapper>> {

@@ -187,6 +187,7 @@ final class ViewGraph {
         layoutObservers.removeAll { $0.observer == nil }
         for entry in layoutObservers { entry.observer?.layoutDidFinish() }
       }
+      setNeedsUpdate()
     }
   }
 }

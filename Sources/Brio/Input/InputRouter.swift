@@ -10,6 +10,10 @@ final class InputRouter {
   private var contact: Contact?
   private var contactCount: Int = 0
   private var hovered: [HoverElement] = []
+  /// Where the pointer hovers.
+  private var pointer: CGPoint?
+  /// Until some view has asked about hovering, no time is spent on it.
+  fileprivate var isHoverWanted: Bool = false
 
   init(clock: StageClock) {
     self.clock = clock
@@ -24,7 +28,8 @@ final class InputRouter {
       focus.hideRing()
       begin(at: point, isPinch: false, path: path(to: point))
     case .move(let point):
-      if contact == nil { hover(over: path(to: point)) } else { moveFinger(to: point, in: root.graph) }
+      if contact == nil || pointer != nil { pointer = point }
+      moveFinger(to: point, in: root.graph)
     case .up(let point):
       moveFinger(to: point, in: root.graph)
       if contact?.pinch == nil { lift() }
@@ -36,11 +41,9 @@ final class InputRouter {
     case .pinchEnd:
       if contact?.pinch != nil { lift() }
     case .leave:
-      hover(over: [])
+      pointer = nil
     case .scroll(let point, let amount):
       ScrollElement.turnWheel(by: amount, over: path(to: point).compactMap { $0 as? ScrollElement })
-      root.graph.settle()
-      if !hovered.isEmpty { hover(over: path(to: point)) }
     case .type(let text):
       // One at a time, since the scene may answer each, or move the focus on.
       for character in text {
@@ -54,6 +57,14 @@ final class InputRouter {
     case .clipboard, .tilt, .resize:
       break
     }
+    updateHover(root: root)
+  }
+
+  /// Also called for each frame, since views move under a pointer that is still.
+  func updateHover(root: Element?) {
+    guard isHoverWanted, contact == nil, let root else { return }
+    root.graph.settle()
+    hover(over: pointer.flatMap { root.path(to: $0, at: clock.now) } ?? [])
   }
 
   func stop() {
@@ -116,7 +127,10 @@ extension View {
 private final class HoverElement: WrapperElement, ConfigurableElement {
   private(set) var action: ((Bool) -> Void)?
 
-  func configure(_ action: @escaping (Bool) -> Void, in _: EnvironmentValues) { self.action = action }
+  func configure(_ action: @escaping (Bool) -> Void, in _: EnvironmentValues) {
+    self.action = action
+    graph.input.isHoverWanted = true
+  }
 
   override func unmount() {
     super.unmount()

@@ -1,25 +1,34 @@
-/// The rows of a lazy stack's content, listed without making any of their views.
+/// The items of a lazy layout's content, listed without making any of their views.
 @MainActor
 struct RowList {
   struct Key: Hashable {
-    /// Which statement and branch of the builder it comes from.
-    fileprivate let place: [Int]
+    /// Which statement, branch and enclosing item of the builder it comes from.
+    fileprivate let place: [AnyHashable]
     /// From `ForEach` or `id`.
     let identifier: AnyHashable?
-    /// Tells apart rows that share an identifier.
+    /// Tells apart items that share an identifier.
     fileprivate var occurrence: Int = 0
   }
 
+  struct SectionRange {
+    let items: Range<Int>
+    let hasHeader: Bool
+    let hasFooter: Bool
+  }
+
+  private typealias Wrap = (any View) -> any View
+
   private(set) var keys: [Key] = []
   private(set) var positions: [Key: Int] = [:]
+  private(set) var sections: [SectionRange] = []
   /// Each runs to the start of the next.
   private var runs: [(start: Int, make: (Int) -> any View)] = []
 
   /// - Returns: Whether the keys have changed.
   mutating func list(_ content: any View) -> Bool {
     let old: [Key] = keys
-    (keys, runs) = ([], [])
-    add(content, at: [])
+    (keys, runs, sections) = ([], [], [])
+    add(content, at: []) { $0 }
     guard !keys.elementsEqual(old, by: { $0.identifier == $1.identifier && $0.place == $1.place }) else {
       keys = old
       return false
@@ -40,22 +49,67 @@ struct RowList {
     runs.last { $0.start <= index }.map { $0.make(index - $0.start) } ?? EmptyView()
   }
 
-  private mutating func add(_ view: any View, at place: [Int]) {
+  /// Failing an item of that identifier, this makes the items' view values, to look for an `id` on one.
+  func key(identifiedBy identifier: AnyHashable) -> Key? {
+    keys.first { $0.identifier == identifier }
+      ?? keys.indices.first { index in
+        var inner: RowList = RowList()
+        inner.add(view(at: index), at: []) { $0 }
+        return inner.keys.contains { $0.identifier == identifier }
+      }.map { keys[$0] }
+  }
+
+  /// - Parameter wrap: Applies the modifiers around the view, which go on each of its items.
+  private mutating func add(_ view: any View, at place: [AnyHashable], wrap: @escaping Wrap) {
     switch view {
     case is EmptyView:
       break
+    case let rows as any RowSource where rows.holdsSections:
+      for (index, identifier) in rows.rowIdentifiers.enumerated() {
+        add(rows.row(at: index), at: place + [identifier], wrap: wrap)
+      }
     case let rows as any RowSource:
-      runs.append((keys.count, rows.row))
+      runs.append((keys.count, { wrap(rows.row(at: $0)) }))
       keys += rows.rowIdentifiers.map { Key(place: place, identifier: $0) }
+    case let section as any SectionParts:
+      let (start, parts): (Int, [any View]) = (keys.count, section.parts)
+      for (index, part) in parts.enumerated() where !(part is EmptyView) {
+        if index == 1 {
+          add(part, at: place + [1], wrap: wrap)
+        } else {
+          addItem(wrap(part), Key(place: place + [index], identifier: index == 0 ? place.last : nil))
+        }
+      }
+      sections.append(
+        SectionRange(
+          items: start..<keys.count, hasHeader: !(parts[0] is EmptyView), hasFooter: !(parts[2] is EmptyView)))
     case let tuple as any ViewTuple:
-      for (index, part) in tuple.views.enumerated() { add(part, at: place + [index]) }
+      for (index, part) in tuple.views.enumerated() { add(part, at: place + [Statement(index: index)], wrap: wrap) }
+    case let modified as any ItemwiseModifiedView:
+      add(modified.content, at: place) { wrap(modified.around($0)) }
     case let branch as any IdentifiedView where !(view is ExplicitlyIdentifiedView):
-      add(branch.content, at: place + [branch.identity as? Bool == true ? 0 : 1])
+      add(branch.content, at: place + [Statement(index: branch.identity as? Bool == true ? 0 : 1)], wrap: wrap)
     default:
-      runs.append((keys.count, { _ in view }))
-      keys.append(Key(place: place, identifier: (view as? ExplicitlyIdentifiedView)?.identity))
+      addItem(wrap(view), Key(place: place, identifier: (view as? ExplicitlyIdentifiedView)?.identity))
     }
   }
+
+  private mutating func addItem(_ view: any View, _ key: Key) {
+    runs.append((keys.count, { _ in view }))
+    keys.append(key)
+  }
+}
+
+/// Unlike a plain number, it is never taken for a scene's own identifier.
+private struct Statement: Hashable {
+  let index: Int
+}
+
+/// A modifier that does to a group of views just what it does to each of them.
+@MainActor
+protocol ItemwiseModifiedView {
+  var content: any View { get }
+  func around(_ content: any View) -> any View
 }
 
 @MainActor
@@ -67,11 +121,13 @@ extension TupleView: ViewTuple {}
 
 @MainActor
 private protocol RowSource {
+  var holdsSections: Bool { get }
   var rowIdentifiers: [AnyHashable] { get }
   func row(at index: Int) -> any View
 }
 
 extension ForEach: RowSource where Content: View {
+  fileprivate var holdsSections: Bool { Content.self is any SectionParts.Type }
   fileprivate var rowIdentifiers: [AnyHashable] { data.map(identify) }
   fileprivate func row(at index: Int) -> any View { content(data[data.index(data.startIndex, offsetBy: index)]) }
 }

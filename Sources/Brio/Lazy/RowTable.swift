@@ -1,53 +1,90 @@
 import Foundation
 
-/// Where the rows of a lazy stack lie along it. A row that has never been made counts as the average of the first ones.
+/// Where the items of a lazy layout lie along it. One that has never been made counts as the average of the first ones.
 @MainActor
 struct RowTable {
   struct Extent: Equatable {
     var length: CGFloat
-    /// How its first and its last view are spaced. Nil for a row with no views.
-    var ends: [Traits.Spacing]?
+    /// 0 for an item with no views.
+    var cells: Int
+    var spansLines: Bool = false
+    /// How its first and its last view are spaced.
+    var first: Traits.Spacing = .standard
+    var last: Traits.Spacing = .standard
   }
 
-  /// Nil for a row that has never been made.
+  struct Line {
+    let start: CGFloat
+    var length: CGFloat
+  }
+
+  /// Nil for an item that has never been made.
   var extents: [Extent?] = []
-  /// Once set, the average is left alone, since changing it would move every row.
+  var cellsInLine: Int = 1
+  /// Once set, the average is left alone, since changing it would move every item.
   var keepsEstimate: Bool = false
+  /// With the share of the items that have any views.
+  private(set) var estimate: (extent: Extent, share: Double)?
+  private(set) var lines: [Line] = []
+  /// For each item, its line's start, and its place among the cells of all lines.
   private(set) var starts: [CGFloat] = []
-  private(set) var length: CGFloat = 0
-  private(set) var estimate: Extent?
+  private(set) var firstCells: [Int] = []
+  /// How far lines reach into those after them.
+  private var overlap: CGFloat = 0
 
-  mutating func arrange(by rule: LineArranger) {
-    if !keepsEstimate, case let known = extents.compactMap({ $0?.ends == nil ? nil : $0 }), let last = known.last {
-      estimate = Extent(length: max(known.reduce(0) { $0 + $1.length } / CGFloat(known.count), 1), ends: last.ends)
-    }
-    let guess: Extent = estimate ?? Extent(length: 44, ends: [.standard, .standard])
-    var previous: Traits.Spacing?
-    starts.removeAll(keepingCapacity: true)
-    length = 0
+  var length: CGFloat { max(lines.last.map { $0.start + $0.length } ?? 0, 0) }
+
+  mutating func arrange(by rule: LazyRule) {
+    if !keepsEstimate { updateEstimate() }
+    overlap = max(-rule.gap(between: .standard, and: .standard), 0)
+    let (guess, share): (Extent, Double) = estimate ?? (Extent(length: 44 + overlap, cells: 1), 1)
+    (lines, starts, firstCells) = ([], [], [])
+    var (cell, owed): (Int, Double) = (0, 0)
+    var previous: Traits.Spacing = .standard
     for known in extents {
-      let extent: Extent = known ?? guess
-      if let ends = extent.ends {
-        length += previous.map { rule.gap(between: $0, and: ends[0]) } ?? 0
-        previous = ends[1]
+      if known == nil { owed += share }
+      let extent: Extent = known ?? (owed >= 1 ? guess : Extent(length: 0, cells: 0))
+      if known == nil, owed >= 1 { owed -= 1 }
+      if extent.spansLines { cell = lines.count * cellsInLine }
+      firstCells.append(cell)
+      for _ in 0..<extent.cells {
+        if cell.isMultiple(of: cellsInLine) {
+          lines.append(
+            Line(
+              start: lines.last.map { $0.start + $0.length + rule.gap(between: previous, and: extent.first) } ?? 0,
+              length: 0))
+        }
+        lines[lines.count - 1].length = max(lines[lines.count - 1].length, extent.length)
+        cell += extent.spansLines ? cellsInLine : 1
+        previous = extent.last
       }
-      starts.append(length)
-      length += extent.length
+      starts.append(lines.isEmpty ? 0 : lines[min(firstCells[starts.count] / cellsInLine, lines.count - 1)].start)
     }
   }
 
-  /// The rows that reach into a span.
-  func rows(from low: CGFloat, to high: CGFloat) -> Range<Int> {
-    guard high > 0, low < length else { return 0..<0 }
-    let first: Int = low <= 0 ? 0 : max(countOfStarts(below: low) - 1, 0)
-    return first..<max(high > length ? starts.count : countOfStarts(below: high), first)
+  /// The items that reach into a span.
+  func items(from low: CGFloat, to high: CGFloat) -> Range<Int> {
+    guard high > 0, low <= length else { return 0..<0 }
+    let line: Int = Self.count(upTo: lines.count) { lines[$0].start < low - overlap } - 1
+    var first: Int = line <= 0 ? 0 : Self.count(upTo: starts.count) { firstCells[$0] < line * cellsInLine }
+    if first > 0, firstCells[first - 1] + (extents[first - 1]?.cells ?? 0) > line * cellsInLine { first -= 1 }
+    return first..<max(Self.count(upTo: starts.count) { starts[$0] < high }, first)
   }
 
-  private func countOfStarts(below place: CGFloat) -> Int {
-    var (low, high): (Int, Int) = (0, starts.count)
+  private mutating func updateEstimate() {
+    let made: [Extent] = extents.compactMap { $0?.spansLines == true ? nil : $0 }
+    let filled: [Extent] = made.filter { $0.cells > 0 }
+    guard var average = filled.last else { return }
+    average.length = max(filled.reduce(0) { $0 + $1.length } / CGFloat(filled.count), 1)
+    estimate = (average, Double(filled.count) / Double(made.count))
+  }
+
+  /// How many of the first numbers pass a test that, once it fails, fails for all that follow.
+  private static func count(upTo end: Int, passing test: (Int) -> Bool) -> Int {
+    var (low, high): (Int, Int) = (0, end)
     while low < high {
       let middle: Int = (low + high) / 2
-      if starts[middle] < place { low = middle + 1 } else { high = middle }
+      if test(middle) { low = middle + 1 } else { high = middle }
     }
     return low
   }

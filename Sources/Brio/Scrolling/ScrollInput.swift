@@ -52,6 +52,8 @@ extension ScrollElement: GestureElement {
       didChange()
     }
     change { track, axis in
+      // A tap does not stop a scroll that code has asked for.
+      if track.phase == .animating, pan.reach == nil { return }
       if track.phase != .tracking { track.hold(time: graph.time) }
       track.pull(by: pan.pull[axis])
     }
@@ -61,6 +63,7 @@ extension ScrollElement: GestureElement {
     isDragging = false
     didChange()
     change { track, axis in
+      guard track.phase == .tracking else { return }
       let rest: CGFloat? = restingPlace(
         along: axis, from: track.offset - pan.pull[axis],
         toward: track.offset + pan.velocity[axis] * ScrollTrack.coastingTime)

@@ -8,12 +8,16 @@ public struct ScrollPosition: Equatable {
     case chosenByUser(view: AnyHashable?)
   }
 
-  fileprivate var target: Target?
+  fileprivate var target: Target? { didSet { requests &+= 1 } }
+  /// Asking again for the same place scrolls again, since the content may have grown.
+  fileprivate var requests: Int = 0
 
   public init(idType: any Hashable.Type = Never.self) {}
   public init(id: some Hashable, anchor: UnitPoint? = nil) { scrollTo(id: id, anchor: anchor) }
   public init(edge: Edge) { scrollTo(edge: edge) }
   public init(point: CGPoint) { scrollTo(point: point) }
+  public init(x: CGFloat) { scrollTo(x: x) }
+  public init(y: CGFloat) { scrollTo(y: y) }
 
   public mutating func scrollTo(id: some Hashable, anchor: UnitPoint? = nil) { target = .view(id, anchor: anchor) }
   public mutating func scrollTo(point: CGPoint) { target = .offset(x: point.x, y: point.y) }
@@ -70,16 +74,16 @@ private struct ScrollPositionView: PrimitiveView {
 }
 
 private final class ScrollPositionNode: ViewNode<ScrollPositionView>, LayoutObserver {
-  private var last: ScrollPosition.Target?
+  private var last: ScrollPosition?
   private var reported: AnyHashable??
 
   override func update() {
     if children.isEmpty { graph.addLayoutObserver(self) }
     setChild(view.content)
-    let target: ScrollPosition.Target? = trackingReads(view.position)?.target
-    guard target != last else { return }
-    (last, reported) = (target, nil)
-    switch target {
+    let position: ScrollPosition? = trackingReads(view.position)
+    guard position != last else { return }
+    (last, reported) = (position, nil)
+    switch position?.target {
     case .view(let id, let anchor): ScrollViewProxy(reader: self).scrollTo(id, anchor: anchor ?? view.anchor)
     case .offset(let x, let y): graph.afterNextLayout { [weak self] in self?.scroll(toX: x, y: y) }
     case .chosenByUser, nil: break
@@ -93,7 +97,7 @@ private final class ScrollPositionNode: ViewNode<ScrollPositionView>, LayoutObse
     reported = .some(identifier)
     graph.afterUpdate { [self] in
       view.report(identifier)
-      last = view.position()?.target
+      last = view.position()
     }
   }
 
@@ -101,7 +105,7 @@ private final class ScrollPositionNode: ViewNode<ScrollPositionView>, LayoutObse
   private func scroll(toX x: CGFloat?, y: CGFloat?) {
     guard let scrollView = firstScrollView else { return }
     let stacks: [LazyStackElement] = x == .infinity || y == .infinity ? scrollView.outermost(LazyStackElement.self) : []
-    guard stacks.last?.pinLastRow() == true else { return scrollView.scroll(toX: x, y: y) }
+    guard stacks.last?.seek(nil) != nil else { return scrollView.scroll(toX: x, y: y) }
     graph.afterLazyRowsAreMade { scrollView.scroll(toX: x, y: y) }
   }
 }

@@ -82,7 +82,7 @@ extension ScrollElement {
       starts = (-2...2).map { ((place / max(track.viewport, 1)).rounded() + CGFloat($0)) * track.viewport }
     } else if let layout = targetLayout {
       let edges: [CGFloat] =
-        (layout as? LazyStackElement)?.rowStarts(along: axis)
+        (layout as? LazyStackElement)?.lineStarts(along: axis)
         ?? layout.childLists.flatMap(\.elements).map { $0.frame.origin[axis] }
       let origin: CGFloat = frame.inset(by: options.margins).origin[axis]
       starts = edges.map { $0 - origin } + [0, track.limit]

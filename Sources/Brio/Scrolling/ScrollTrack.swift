@@ -108,6 +108,7 @@ struct ScrollTrack {
   /// - Parameter target: Where to come to rest. Nil coasts.
   mutating func release(velocity: CGFloat, toward target: CGFloat?, time: Double) {
     advance(to: time)
+    defer { advance(to: time) }
     let edge: CGFloat = clamped(offset)
     let isFlickedBackIn: Bool = (offset + velocity * Self.coastingTime - edge) * (offset - edge) < 0
     if let target {

@@ -15,7 +15,8 @@ public struct ScrollView<Content: View>: View {
 
   public var body: some View {
     ElementView(ScrollElement.self, .init(axes: axes, showsIndicators: showsIndicators, content: content))
-      .coordinateSpace(.scrollView)
+      .coordinateSpace(.scrollView).coordinateSpace(.scrollView(.horizontal, ifIn: axes)).coordinateSpace(
+        .scrollView(.vertical, ifIn: axes))
   }
 }
 
@@ -88,8 +89,16 @@ extension View {
 }
 
 extension CoordinateSpace {
-  private struct ScrollViewName: Hashable {}
+  private struct ScrollViewName: Hashable {
+    var axis: Axis?
+  }
 
   /// That of the nearest scroll view's frame.
   public static var scrollView: CoordinateSpace { .named(ScrollViewName()) }
+  /// That of the frame of the nearest scroll view that moves along an axis.
+  public static func scrollView(axis: Axis) -> CoordinateSpace { .named(ScrollViewName(axis: axis)) }
+
+  fileprivate static func scrollView(_ axis: Axis, ifIn axes: Axis.Set) -> CoordinateSpace {
+    axes.includes(axis) ? scrollView(axis: axis) : .local
+  }
 }

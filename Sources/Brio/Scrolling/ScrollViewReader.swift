@@ -18,16 +18,15 @@ public struct ScrollViewProxy {
   public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) {
     let identifier: AnyHashable = id
     reader?.graph.afterNextLayout { [weak reader] in
-      @MainActor func reveal() {
-        guard let target = reader?.descendant(identifiedBy: identifier)?.elements.first else { return }
+      @MainActor func reveal(else fallback: () -> Element?) {
+        guard let target = reader?.descendant(identifiedBy: identifier)?.elements.first ?? fallback() else { return }
         target.enclosingScrollView?.reveal(target, anchor: anchor)
       }
-      let stacks: [LazyStackElement] = reader?.elements.flatMap { $0.outermost(LazyStackElement.self) } ?? []
-      if stacks.contains(where: { $0.pinRow(identifiedBy: identifier) }) {
-        reader?.graph.afterLazyRowsAreMade(reveal)
-      } else {
-        reveal()
+      for stack in reader?.elements.flatMap({ $0.outermost(LazyStackElement.self) }) ?? [] {
+        guard let item = stack.seek(identifier) else { continue }
+        return stack.graph.afterLazyRowsAreMade { reveal(else: item) }
       }
+      reveal { nil }
     }
   }
 }

@@ -78,6 +78,8 @@ package final class LiveStage {
     graph.settle()
     try await clock.advance(to: time)
     graph.beginFrame()
+    clock.run { graph.input.updateHover(root: rootElement) }
+    graph.settle()
     // The frame's own updates may have started tasks, or asked for something to be done at once.
     try await clock.advance(to: time)
   }

@@ -23,6 +23,12 @@ struct Settings: Sendable {
     !inputs.isEmpty && !isGallery && inputs.allSatisfy { $0.hasSuffix(".swift") || URL(argument: $0).isFolder }
   }
 
+  /// Where a Swift scene's images, colours and fonts are.
+  var sceneAssets: URL {
+    let input: URL = URL(argument: inputs[0])
+    return assets ?? (input.isFolder ? input : input.deletingLastPathComponent())
+  }
+
   func loadInput() throws -> any Renderable {
     if isGallery { return try loadGalleryScene() }
     let input: URL = URL(argument: inputs[0])
@@ -31,9 +37,8 @@ struct Settings: Sendable {
   }
 
   var stageWithAssets: StageSettings {
-    let input: URL = URL(argument: inputs[0])
     var stage: StageSettings = stage
-    stage.assets = assets ?? (input.isFolder ? input : input.deletingLastPathComponent())
+    stage.assets = sceneAssets
     return stage
   }
 

@@ -65,7 +65,7 @@ final class Reloader {
     guard SceneHost.isThisProcess else { return try settings.loadInput() }
     // A library is never unloaded, and Swift finds types by name, so each one needs a module name of its own.
     let compiler: SceneCompiler = try SceneCompiler(moduleName: "BrioScene\(number)", keepsOutput: true)
-    let library: URL = try await compiler.library(of: SourceFile.all(in: settings.inputs), rootView: settings.rootView)
+    let library: URL = try await compiler.library(of: SourceFile.all(in: settings.inputs), settings: settings)
     return try SceneHost.loadStage(from: library.path, settings: settings.stageWithAssets)
   }
 }

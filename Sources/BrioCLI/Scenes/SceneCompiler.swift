@@ -25,13 +25,16 @@ struct SceneCompiler {
   }
 
   /// From the cache, if the same files were compiled by the same compiler for the same build of Brio.
-  func library(of files: [SourceFile], rootView: String?) async throws -> URL {
+  func library(of files: [SourceFile], settings: Settings) async throws -> URL {
+    let (rootView, symbols): (String?, String) = (
+      settings.rootView, AssetSymbols.declarations(for: files, in: settings.sceneAssets)
+    )
     let cache: SceneCache = try SceneCache()
-    let inputs: [String] = files.flatMap { [$0.path, $0.text] } + [rootView ?? "", moduleName]
+    let inputs: [String] = files.flatMap { [$0.path, $0.text] } + [rootView ?? "", moduleName, symbols]
     let library: URL = cache.location(for: inputs + [compiler, Self.program, macros].map(SceneCache.version))
     if cache.use(library) { return library }
 
-    let program: SceneProgram = try SceneProgram(files, rootView: rootView)
+    let program: SceneProgram = try SceneProgram(files, rootView: rootView, assetSymbols: symbols)
     let folder: URL = try cache.makeWorkFolder()
     defer { try? FileManager.default.removeItem(at: folder) }
     let result: URL = folder.appending(path: "scene.so")

@@ -19,7 +19,7 @@ enum SceneLauncher {
     try check(settings.stage.parameters.keys.sorted(), areDeclaredIn: files)
     let compiler: SceneCompiler = try SceneCompiler()
     return try await Interruption.cancelling {
-      let library: URL = try await compiler.library(of: files, rootView: settings.rootView)
+      let library: URL = try await compiler.library(of: files, settings: settings)
       var last: (message: String, versions: [String])?
       while true {
         do {

@@ -8,7 +8,7 @@ struct SceneProgram {
 
   private(set) var texts: [String]
 
-  init(_ files: [SourceFile], rootView: String?) throws {
+  init(_ files: [SourceFile], rootView: String?, assetSymbols: String) throws {
     let codes: [String] = files.map(\.code)
     texts = files.map(\.text)
     let root: (file: Int, expression: String)
@@ -29,6 +29,7 @@ struct SceneProgram {
     }
     texts[root.file] += Self.entry(showing: root.expression)
     texts.append(Self.standIns(besides: codes))
+    if !assetSymbols.isEmpty { texts.append("import SwiftUI\n" + assetSymbols) }
   }
 
   private static func app(in code: String) -> String? {
@@ -39,8 +40,21 @@ struct SceneProgram {
     let pattern: Regex<(Substring, Substring?)> =
       #/#Preview\s*[({]|(?:struct|class|enum|extension)\s+([\w.]+)\s*:[^{]*PreviewProvider/#
     guard let match: Regex<(Substring, Substring?)>.Match = code.firstMatch(of: pattern) else { return nil }
-    if let provider: Substring = match.1 { return ("\(provider).previews", nil) }
+    if let provider: Substring = match.1 {
+      return (
+        (enclosingTypes(at: match.range.lowerBound, in: code) + [provider, "previews"]).joined(separator: "."), nil
+      )
+    }
     return ("brioChosenPreview()", code.utf8.distance(from: code.startIndex, to: match.range.lowerBound))
+  }
+
+  /// Outermost first.
+  private static func enclosingTypes(at place: String.Index, in code: String) -> [Substring] {
+    var open: [Substring?] = []
+    for match in code[..<place].matches(of: #/(?:struct|class|enum|extension)\s+([\w.]+)[^{}]*\{|[{}]/#) {
+      if match.0 == "}" { _ = open.popLast() } else { open.append(match.1) }
+    }
+    return open.compactMap { $0 }
   }
 
   /// Swaps `#Preview` for a macro that declares a view. The names are equally long, so columns stay true.

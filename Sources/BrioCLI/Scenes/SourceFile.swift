@@ -73,7 +73,9 @@ struct SourceFile: Sendable {
       return true
     }
     func skip(toEnd isAtEnd: () -> Bool) {
-      while index < bytes.count, !isAtEnd() { index = min(index + (skip(#"\\"#) || skip(#"\""#) ? 0 : 1), bytes.count) }
+      while index < bytes.count, !isAtEnd() {
+        if !skip(#"\\"#), !skip(#"\""#) { index += 1 }
+      }
     }
     while index < bytes.count {
       let start: Int = index

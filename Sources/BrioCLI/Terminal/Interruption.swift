@@ -27,7 +27,11 @@ struct Interruption: Error {
   /// Dies of the signal, which tells a calling shell to stop its own loop too.
   func endProcess() -> Never {
     signal(signalNumber, SIG_DFL)
-    kill(getpid(), signalNumber)
+    // Worker threads block signals, and one that is sent to another thread could arrive after the exit.
+    var signals: sigset_t = sigset_t()
+    sigaddset(&signals, signalNumber)
+    pthread_sigmask(SIG_UNBLOCK, &signals, nil)
+    raise(signalNumber)
     exit(128 + signalNumber)
   }
 

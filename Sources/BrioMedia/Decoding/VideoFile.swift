@@ -61,18 +61,3 @@ package final class VideoFile: Sendable {
     return BrioError(.badInput, cause + "; use MP4, MOV, WebM, Matroska or GIF.", at: name)
   }
 }
-
-/// Bytes that another program can open and seek in, and that leave nothing behind.
-private final class MemoryFile: Sendable {
-  private let descriptor: Int32
-
-  init(_ bytes: UnsafeRawBufferPointer) throws {
-    descriptor = brio_memory_file()
-    let error: Int32 = descriptor < 0 ? errno : brio_write_all(descriptor, bytes.baseAddress, bytes.count)
-    guard error == 0 else { throw BrioError(writeFailure: error) }
-  }
-
-  deinit { close(descriptor) }
-
-  var path: String { "/proc/\(getpid())/fd/\(descriptor)" }
-}

@@ -12,8 +12,9 @@ final class FFmpegProcess: Sendable {
   private let readsOutput: Bool
   private let isPipeOpen: Atomic<Bool> = Atomic(true)
 
-  init(arguments: [String], readsOutput: Bool = false) throws {
-    let strings: [UnsafeMutablePointer<CChar>?] = (["ffmpeg"] + arguments).map { strdup($0) }
+  /// - Parameter program: For another, the caller words its own errors.
+  init(program: String = "ffmpeg", arguments: [String], readsOutput: Bool = false) throws {
+    let strings: [UnsafeMutablePointer<CChar>?] = ([program] + arguments).map { strdup($0) }
     defer { for string in strings { free(string) } }
     var child: brio_child = brio_child()
     let error: Int32 = brio_spawn(strings + [nil], readsOutput, &child)

@@ -1,0 +1,21 @@
+/// An image of an asset catalogue. For a Swift scene, `brio` declares one for each, as Xcode does: `Image(.appLogo)`.
+public struct ImageResource: Hashable, Sendable {
+  fileprivate let name: String
+
+  public init(name: String, bundle: Bundle) { self.name = name }
+}
+
+/// A colour of an asset catalogue. For a Swift scene, `brio` declares one for each, as Xcode does: `Color(.brand)`.
+public struct ColorResource: Hashable, Sendable {
+  fileprivate let name: String
+
+  public init(name: String, bundle: Bundle) { self.name = name }
+}
+
+extension Image {
+  public init(_ resource: ImageResource) { self.init(resource.name) }
+}
+
+extension Color {
+  public init(_ resource: ColorResource) { self.init(resource.name) }
+}
