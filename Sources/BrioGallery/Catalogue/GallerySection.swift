@@ -21,13 +21,13 @@ package struct GallerySection: Sendable {
   @SceneList private static var controls: [GalleryScene] {
     GalleryScene.goalPicker
     GalleryScene.holdToStop
+    GalleryScene.accessCode
     GalleryScene.mediaAlert
     GalleryScene.photoFan
-    GalleryScene.onboardingCarousel
-    GalleryScene.accessCode
     GalleryScene.verticalPicker
     GalleryScene.blurHeader
     GalleryScene.pullToRefresh
+    GalleryScene.onboardingCarousel
   }
 }
 

@@ -22,7 +22,7 @@ extension GalleryScene {
       7.5 down 250 330
       7.5 glide 250 600 0.7
       8.3 up 250 600
-      """, duration: 9.4, posterTime: 2.8, isPlainSwiftUI: false
+      """, duration: 9.4, posterTime: 3.16, isPlainSwiftUI: false
   ) { TrailsScreen() }
 }
 
