@@ -28,6 +28,10 @@ package struct GallerySection: Sendable {
     GalleryScene.blurHeader
     GalleryScene.pullToRefresh
     GalleryScene.onboardingCarousel
+    GalleryScene.scrubGraph
+    GalleryScene.habitGrid
+    GalleryScene.stepSequencer
+    GalleryScene.activityDial
   }
 }
 
