@@ -5,14 +5,17 @@ PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev lib
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-color-emoji bootstrap-icons
 PACKAGES += libsdl2-dev
 
-.PHONY: build demo gallery-video test lint format packages clean
+.PHONY: build demo gallery-picture gallery-video test lint format packages clean
 
 build: packages
 	swift build -c release --product brio
 
 demo: build
-	$(BRIO) render Examples/hello.json -o demo.mp4
+	$(BRIO) render gallery:goal-picker -o demo.mp4 --scale 2
 	@echo "Wrote demo.mp4. The program is $(BRIO)."
+
+gallery-picture: build
+	$(BRIO) gallery -o docs/gallery.jpg --quality 88
 
 gallery-video: build
 	$(BRIO) render Examples/TimeLapse.swift $(addprefix Sources/BrioGallery/Screen/,Landscape.swift Daylight.swift HexColor.swift) \

@@ -26,4 +26,14 @@ import Testing
     }
     #expect(pictures[0] == pictures[1] && Set(pictures).count == 3)
   }
+
+  /// Two posters of 195 by 422, 14 apart, in a margin of 28.
+  @Test func pictureHasAPosterOfEachScene() throws {
+    let workspace = try Workspace()
+    #expect(try workspace.brio("gallery -o all.png --only kinetic-poster --only light-trails").status == 0)
+    let sheet = try DecodedFile(workspace.folder["all.png"])
+    #expect(
+      sheet.width == 460 && sheet.height == 478 && sheet[180, 350] == [255, 255, 255, 255]
+        && sheet[245, 80] == [0, 0, 0, 255])
+  }
 }

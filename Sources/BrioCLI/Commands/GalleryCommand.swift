@@ -7,6 +7,7 @@ extension Command {
     details: """
       Each NAME is an input to the other commands, as gallery:NAME.
       The page is DIR/index.html, with a video of each piece in DIR/brio-media. It needs ffmpeg.
+      A name that ends in .png, .jpg or .webp gives one picture of them all instead.
       """,
     options: [
       Option(name: "list", group: "result", help: "Print the names, one a line") { _, _ in },
@@ -27,7 +28,11 @@ extension Command {
     if settings.givenOptions.contains("list") { return try Console.output(scenes.map(\.name).joined(separator: "\n")) }
     guard let folder: URL = settings.output else { throw UsageError("Nothing was asked for; add --list or -o DIR.") }
     try FixedEnvironment.enter()
-    try await Interruption.cancelling { try await GallerySite(scenes: scenes, settings: settings).write(to: folder) }
-      .get()
+    let isPicture: Bool =
+      ["png", "jpg", "jpeg", "webp"].contains(folder.pathExtension.lowercased()) && !folder.isFolder
+    try await Interruption.cancelling {
+      if isPicture { return try await GallerySheet(scenes: scenes, settings: settings).write(to: folder) }
+      try await GallerySite(scenes: scenes, settings: settings).write(to: folder)
+    }.get()
   }
 }

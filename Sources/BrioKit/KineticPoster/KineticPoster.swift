@@ -92,9 +92,9 @@ private struct PosterFrame: View {
       smallPrint(copy.note, typedFor: time, at: 0.4).lineLimit(1).frame(maxWidth: .infinity, alignment: .trailing)
       Group {
         fadingIn(copy.headline, from: 0, backward: true)
-          .offset(x: 100 * (1 - UnitCurve.easeOut.value(at: progress(halfTime, over: 1))))
           .frame(height: 60)
           .accessibilityIdentifier("kinetic-poster.headline")
+          .offset(x: 100 * (1 - UnitCurve.easeOut.value(at: progress(halfTime, over: 1))))
         HStack(spacing: 12) {
           fadingIn(copy.lead, from: 1).frame(height: 60)
           roll
