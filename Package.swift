@@ -69,6 +69,8 @@ let engine: [Target] = [
 /// Apart from Brio because its operators would slow the type checker in every scene.
 let shaders: Target = .target(name: "BrioShaders", dependencies: ["Brio"], swiftSettings: [optimised])
 
+let space: Target = .target(name: "Brio3D", dependencies: ["Brio"], swiftSettings: [optimised])
+
 let text: [Target] = [
   .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype-dev"])]),
   .systemLibrary(name: "CHarfBuzz", providers: [.apt(["libharfbuzz-dev"])]),
@@ -104,7 +106,7 @@ let compatibility: [Target] =
   ] + neighbours.map { .target(name: $0, dependencies: ["SwiftUI"]) }
 
 let pieces: [Target] = [
-  .target(name: "BrioKit", dependencies: ["BrioShaders", "SwiftUI"]),
+  .target(name: "BrioKit", dependencies: ["Brio3D", "BrioShaders", "SwiftUI"]),
   .target(name: "CGalleryMedia", exclude: ["time-lapse.mp4"]),
   .target(name: "BrioGallery", dependencies: ["BrioKit", "CGalleryMedia"]),
 ]
@@ -139,6 +141,7 @@ let tests: [Target] = [
   .testTarget(name: "BrioRendererTests", dependencies: ["BrioRenderer"]),
   .testTarget(name: "BrioMediaTests", dependencies: ["BrioMedia", "Fixtures"]),
   .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
+  .testTarget(name: "Brio3DTests", dependencies: ["Brio3D", "BrioTesting"]),
   .testTarget(name: "BrioTests", dependencies: ["Brio", "BrioShaders", "Fixtures"]),
   .testTarget(name: "BrioTestingTests", dependencies: ["BrioTesting", "SwiftUI", "Fixtures"]),
   .testTarget(
@@ -150,7 +153,7 @@ let tests: [Target] = [
 let package: Package = Package(
   name: "Brio",
   products: [
-    .library(name: "Brio", targets: ["Brio", "BrioShaders"]),
+    .library(name: "Brio", targets: ["Brio", "BrioShaders", "Brio3D"]),
     .library(name: "BrioWindow", targets: ["BrioWindow"]),
     .library(name: "SwiftUI", targets: ["SwiftUI"] + neighbours),
     .library(name: "Combine", targets: ["Combine"]),
@@ -163,7 +166,7 @@ let package: Package = Package(
     .trait(name: "Window", description: "Plays in a window, with SDL2."),
     .default(enabledTraits: ["Window"]),
   ],
-  targets: systemLibraries + engine + [shaders] + text + compatibility + window + pieces + commandLine + tests,
+  targets: systemLibraries + engine + [shaders, space] + text + compatibility + window + pieces + commandLine + tests,
   swiftLanguageModes: [.v6],
   cLanguageStandard: .gnu2x
 )

@@ -24,6 +24,13 @@ package protocol Kernels: Sendable {
   /// Writes tiles as rows of pixels, over a premultiplied background colour.
   func store(_ band: Band, area: TileRect, background: UInt32, to target: Pixmap)
 
+  /// Writes the rows of one band, which starts at the left edge. `memory` has `SceneJob.memoryPerTile` for each of its tiles.
+  func drawTriangles(
+    _ order: UnsafeBufferPointer<Int32>, of job: SceneJob, area: TileRect, memory: UnsafeMutablePointer<Tile>,
+    into target: Pixmap)
+  /// Of 2 to 16 bitmaps of the target's size.
+  func average(_ sources: UnsafeBufferPointer<Pixmap>, rows: Range<Int>, into target: Pixmap)
+
   /// Averages each 2 x 2 block, for the given rows of the target. An odd last row or column counts twice.
   func halve(_ source: Pixmap, rows: Range<Int>, into target: Pixmap)
   /// Convolves both ways, for the given rows. Edge pixels go on beyond the edges. The width is at least 8.

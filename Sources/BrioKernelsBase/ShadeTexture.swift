@@ -66,7 +66,20 @@ extension TextureSource {
       u = u * scale
       v = v * scale
     }
-    let detail: Float = levels.count > 1 ? mipmapLevel(u.lanes, v.lanes) : 0
+    return sample(u, v, detail: levels.count > 1 ? mipmapLevel(u.lanes, v.lanes) : 0)
+  }
+
+  /// At coordinates from 0 to 1. `slopes` are others, whose differences between pixels choose the mipmap.
+  @inline(never)
+  func sample(unitU: Floats, unitV: Floats, slopes: (Floats, Floats)) -> Ints {
+    let (width, height): (Floats, Floats) = (Floats(Float(levels[0].width)), Floats(Float(levels[0].height)))
+    return sample(
+      unitU * width, unitV * height, detail: mipmapLevel((slopes.0 * width).lanes, (slopes.1 * height).lanes))
+  }
+
+  @inline(__always)
+  private func sample(_ column: Floats, _ row: Floats, detail: Float) -> Ints {
+    var (u, v): (Floats, Floats) = (column, row)
     if repeats {
       let width: Floats = Floats(Float(levels[0].width))
       let height: Floats = Floats(Float(levels[0].height))

@@ -1,4 +1,5 @@
 import BrioKernelInterface
+import CSIMD
 
 /// This target's build of the kernels. The entry points are never inlined, which keeps a tier's instructions inside it.
 package struct TierKernels: Kernels {
@@ -110,6 +111,32 @@ package struct TierKernels: Kernels {
   @inline(never)
   package func store(_ band: Band, area: TileRect, background: UInt32, to target: Pixmap) {
     for y in area.strips { target.store(band.strip(y), columns: area.columns, strip: y, background: background) }
+  }
+
+  @inline(never)
+  package func drawTriangles(
+    _ order: UnsafeBufferPointer<Int32>, of job: SceneJob, area: TileRect, memory: UnsafeMutablePointer<Tile>,
+    into target: Pixmap
+  ) {
+    job.draw(order, area: area, memory: memory, into: target)
+  }
+
+  @inline(never)
+  package func average(_ sources: UnsafeBufferPointer<Pixmap>, rows: Range<Int>, into target: Pixmap) {
+    let (start, end): (Int, Int) = (rows.lowerBound * target.width, rows.upperBound * target.width)
+    let (half, share): (UInt16, UInt16) = (UInt16(sources.count / 2), UInt16((65535 + sources.count) / sources.count))
+    let whole: Int = start + (end - start) / 8 * 8
+    for index in stride(from: start, to: whole, by: 8) {
+      var sum: Words = Words(half)
+      for source in sources { sum = sum + Words(lanes: w_load_bytes(source.pixels + index)) }
+      w_store_bytes(target.pixels + index, sum.timesFraction(Words(share)).lanes)
+    }
+    for byte in 4 * whole..<4 * end {
+      var sum: Int = Int(half)
+      for source in sources { sum += Int(UnsafeRawPointer(source.pixels).load(fromByteOffset: byte, as: UInt8.self)) }
+      UnsafeMutableRawPointer(target.pixels).storeBytes(
+        of: UInt8(sum / sources.count), toByteOffset: byte, as: UInt8.self)
+    }
   }
 
   @inline(never)

@@ -7,6 +7,7 @@ package enum Paint: Sendable {
   indirect case backdrop(BackdropPaint)
   indirect case shader(ShaderPaint)
   case sprites(SpriteBatch)
+  indirect case scene(ScenePaint)
 
   func add(to fingerprint: inout Fingerprint) {
     switch self {
@@ -28,6 +29,8 @@ package enum Paint: Sendable {
       if let mask = backdrop.sigmaMask { fingerprint.add(mask.fingerprint) }
     case .shader(let shader):
       shader.add(to: &fingerprint)
+    case .scene(let scene):
+      scene.add(to: &fingerprint)
     case .sprites(let batch):
       fingerprint.add(batch.fingerprint)
     }

@@ -21,6 +21,12 @@ final class Arena {
     return UnsafePointer(address)
   }
 
+  func store<Value>(all values: [Value]) -> UnsafePointer<Value> {
+    let address: UnsafeMutablePointer<Value> = allocate(Value.self, count: values.count)
+    address.initialize(from: values, count: values.count)
+    return UnsafePointer(address)
+  }
+
   /// Keeps the largest block, so that later frames allocate nothing.
   func reset() {
     while blocks.count > 1 { blocks.removeFirst().deallocate() }

@@ -60,6 +60,8 @@ final class RenderSession {
 final class Worker {
   let rasterizer: Rasterizer
   let bands: BandStack = BandStack()
+  /// A band of a scene's depths and colours.
+  var samples: ScratchBuffer<Tile> = ScratchBuffer()
 
   init(kernels: any Kernels) { rasterizer = Rasterizer(kernels: kernels) }
 }

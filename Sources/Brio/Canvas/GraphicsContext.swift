@@ -11,7 +11,8 @@ public struct GraphicsContext {
   /// A view that the canvas was given as a symbol.
   public struct ResolvedSymbol {
     /// Centred on the origin.
-    let picture: Picture
+    /// Centred on the origin.
+    package let picture: Picture
     public let size: CGSize
   }
 
@@ -114,7 +115,7 @@ public struct GraphicsContext {
   }
 
   /// Draws a picture as one thing, in the current coordinates.
-  func add(_ picture: Picture) {
+  package func add(_ picture: Picture) {
     var current: Picture = picture
     var toCanvas: Affine = Affine(transform)
     for step in steps.reversed() {

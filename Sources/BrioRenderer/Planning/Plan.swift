@@ -54,6 +54,7 @@ final class Plan {
     case .backdrop(let backdrop):
       return addBackdrop(backdrop, through: drawing.outline, fingerprint: fingerprint, bounds: bounds, context)
     case .shader(let shader): paint = resolve(shader, bounds: bounds, context)
+    case .scene(let scene): paint = resolve(scene, fingerprint: fingerprint, bounds: bounds, context)
     case .sprites(let batch): paint = resolve(batch, context)
     default: paint = session.resolve(drawing.paint, transform: context.transform, opacity: context.opacity)
     }

@@ -33,7 +33,7 @@ extension RenderSession {
       return gradient.resolved(transform: transform, opacity: opacity, arena: arena)
     case .mesh(let mesh):
       return resolve(.image(image(of: mesh, transform: transform)), transform: transform, opacity: opacity)
-    case .backdrop, .shader, .sprites:
+    case .backdrop, .shader, .sprites, .scene:
       // These depend on the surface, which only a plan knows.
       return nil
     case .image(let image):
@@ -63,7 +63,7 @@ extension RenderSession {
     return ResolvedPaint(.texture(arena.store(source)), opacity: opacity, isOpaque: texture.isOpaque)
   }
 
-  private func texture(for bitmap: Bitmap) -> Texture {
+  func texture(for bitmap: Bitmap) -> Texture {
     var key: Fingerprint = Fingerprint()
     key.add(bitmap.serial)
     if let texture = textures.value(for: key) { return texture }

@@ -1,0 +1,92 @@
+import Brio
+
+/// How a surface looks, in glTF's metal-roughness model. Each map multiplies the value of its name.
+public struct Material3D {
+  /// What the alpha of the colour does.
+  public struct Transparency: Hashable, Sendable {
+    /// Nil blends if the colour is translucent.
+    let coverage: SurfaceMaterial.Coverage?
+
+    /// `blend` for a translucent colour, and otherwise `opaque`. A map's or a mesh's alpha is not looked at.
+    public static let automatic: Transparency = Transparency(coverage: nil)
+    /// Nothing.
+    public static let opaque: Transparency = Transparency(coverage: .opaque)
+    /// It lets what is behind show through. Triangles are sorted by their centres, so ones that cross may be in the wrong order.
+    public static let blend: Transparency = Transparency(coverage: .blend)
+    /// It hides other objects, but shows what is behind the scene. So layers of it never add up.
+    public static let replace: Transparency = Transparency(coverage: .replace)
+    /// Below a threshold there is a hole.
+    public static func cutOut(below threshold: Double = 0.5) -> Transparency {
+      Transparency(coverage: .cutOut(threshold: threshold))
+    }
+  }
+
+  public var color: Color
+  /// From 0 to 1.
+  public var metalness: Double
+  /// From 0 for a mirror to 1 for chalk.
+  public var roughness: Double
+  /// The light that it gives off. Its opacity scales it.
+  public var emission: Color = .black
+  /// Without light, only the colour and its map are used.
+  public var isLit: Bool = true
+  public var transparency: Transparency = .automatic
+  /// Whether the backs of its triangles are drawn too.
+  public var isDoubleSided: Bool = false
+  public var colorMap: Texture3D?
+  /// The blue channel is used, and of `roughnessMap` the green, so one image can be both.
+  public var metalnessMap: Texture3D?
+  public var roughnessMap: Texture3D?
+  public var emissionMap: Texture3D?
+  /// The red channel is the share of the studio's light that arrives.
+  public var occlusionMap: Texture3D?
+  /// In tangent space, with green leading up the image.
+  public var normalMap: Texture3D?
+  public var normalStrength: Double = 1
+
+  public init(_ color: Color = .white, metalness: Double = 0, roughness: Double = 0.5) {
+    (self.color, self.metalness, self.roughness) = (color, metalness, roughness)
+  }
+
+  /// A colour, times any map, that light does not change.
+  public static func unlit(_ color: Color = .white, map: Texture3D? = nil) -> Material3D {
+    Material3D(color).with { ($0.isLit, $0.colorMap) = (false, map) }
+  }
+
+  /// This material with some changes.
+  public func with(_ change: (inout Material3D) -> Void) -> Material3D {
+    var changed: Material3D = self
+    change(&changed)
+    return changed
+  }
+
+  var maps: [(map: SurfaceMaterial.Map, texture: Texture3D)] {
+    let all: [(SurfaceMaterial.Map, Texture3D?)] = [
+      (.color, colorMap), (.emission, emissionMap), (.metalness, metalnessMap), (.roughness, roughnessMap),
+      (.occlusion, occlusionMap), (.normal, normalMap),
+    ]
+    return all.compactMap { map, texture in texture.map { (map, $0) } }
+  }
+}
+
+/// An image for a surface, which is mipmapped.
+public struct Texture3D {
+  enum Source {
+    case bitmap(Bitmap)
+    case view(AnyView, scale: CGFloat)
+  }
+
+  let source: Source
+  /// Whether it tiles beyond coordinates 0 and 1. Otherwise its edges go on.
+  public var repeats: Bool
+
+  public init(_ bitmap: Bitmap, repeats: Bool = false) { (source, self.repeats) = (.bitmap(bitmap), repeats) }
+
+  /// Any view, at its ideal size, which may animate. It takes no input.
+  ///
+  /// - Parameter scale: Pixels per point, up to 4096 pixels a side.
+  @MainActor
+  public init(scale: CGFloat = 2, repeats: Bool = false, @ViewBuilder content: () -> some View) {
+    (source, self.repeats) = (.view(AnyView(ZStack(content: content)), scale: scale), repeats)
+  }
+}

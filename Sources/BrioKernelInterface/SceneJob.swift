@@ -1,0 +1,54 @@
+/// Triangles in the pixels of a bitmap, ready to be drawn in order.
+package struct SceneJob {
+  /// Position and normal as the camera sees them, uv, colour, and then x and y in 256ths of a pixel and 1 / depth.
+  package typealias Vertex = SIMD16<Float>
+  /// Three vertices, clockwise on the screen, and then a material: as it is for a front, or its complement for a back.
+  package typealias Triangle = SIMD4<Int32>
+
+  package struct Material {
+    package var isLit: Bool
+    package var coverage: SurfaceMaterial.Coverage
+    /// These two are in sRGB.
+    package var color: SIMD4<Float>
+    package var emission: SIMD3<Float>
+    /// Metalness, roughness and the normal map's strength.
+    package var finish: SIMD3<Float>
+    /// By `SurfaceMaterial.Map`. Maps that are one image are one pointer.
+    package var maps: UnsafePointer<UnsafePointer<TextureSource>?>
+
+    package init(
+      isLit: Bool, coverage: SurfaceMaterial.Coverage, color: SIMD4<Float>, emission: SIMD3<Float>,
+      finish: SIMD3<Float>,
+      maps: UnsafePointer<UnsafePointer<TextureSource>?>
+    ) {
+      (self.isLit, self.coverage, self.color, self.emission, self.finish, self.maps) = (
+        isLit, coverage, color, emission, finish, maps
+      )
+    }
+  }
+
+  package struct Light {
+    package var place: SIMD4<Float>
+    package var color: SIMD3<Float>
+
+    package init(place: SIMD4<Float>, color: SIMD3<Float>) { (self.place, self.color) = (place, color) }
+  }
+
+  /// The tiles of working memory for each tile of a band: a depth and a colour for each of four samples.
+  package static var memoryPerTile: Int { 8 }
+
+  package var vertices: UnsafePointer<Vertex>
+  package var triangles: UnsafePointer<Triangle>
+  package var materials: UnsafePointer<Material>
+  package var lights: UnsafeBufferPointer<Light>
+  package var studio: Float
+
+  package init(
+    vertices: UnsafePointer<Vertex>, triangles: UnsafePointer<Triangle>, materials: UnsafePointer<Material>,
+    lights: UnsafeBufferPointer<Light>, studio: Float
+  ) {
+    (self.vertices, self.triangles, self.materials, self.lights, self.studio) = (
+      vertices, triangles, materials, lights, studio
+    )
+  }
+}
