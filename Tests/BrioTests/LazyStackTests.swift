@@ -168,4 +168,52 @@ import Testing
     try await stage.change { start.value = 0 }
     #expect(stage.frames.first { $0[2] == 81 }?[1] == 0)
   }
+
+  @Test func sectionsAndRowsInAnyWrappingAreLaidOutAsInAPlainGrid() {
+    struct Part: View {
+      var body: some View {
+        Section {
+          ForEach(0..<4) { _ in Color.red.frame(height: 12) }
+        } header: {
+          block(60, 9)
+        }
+      }
+    }
+    @ViewBuilder var content: some View {
+      ForEach(0..<2) {
+        if $0 > 0 {
+          Section {
+            ForEach(0..<4) { _ in Color.red.frame(height: 10) }
+          } header: {
+            block(60, 9)
+          }.id($0)
+        }
+      }
+      Part()
+      Section {
+        ForEach(0..<2) { _ in ForEach(0..<6) { Color.blue.frame(height: $0 == 0 ? 40 : 10) } }
+      } header: {
+        block(50, 9)
+      }
+    }
+    let grid = LazyVGrid(columns: Array(repeating: GridItem(), count: 3)) { content }
+    let (lazy, plain) = (
+      LiveStage(100, 600) { ScrollView { grid } }, LiveStage(100, 600) { grid.frame(height: 600, alignment: .top) }
+    )
+    #expect(Set(lazy.frames) == Set(plain.frames) && lazy.frames.count == 23)
+  }
+
+  @Test func tabReachesControlsThatAreNotMadeYet() async throws {
+    let stage = LiveStage(100, 100) {
+      ScrollView {
+        LazyVStack {
+          ForEach(0..<30) { item in
+            Group { if item % 3 == 0 { Button("Go") { log("\(item)") } } else { Color.red } }.frame(height: 200)
+          }
+        }
+      }
+    }
+    try await stage.perform(String(repeating: "0 key tab; 0 key space; ", count: 4) + "0 key shift+tab; 0 key space")
+    #expect(log.entries == ["0", "3", "6", "9", "6"])
+  }
 }

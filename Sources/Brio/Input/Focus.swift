@@ -3,6 +3,9 @@ import Foundation
 /// Which control has the keyboard.
 @MainActor
 final class Focus {
+  /// How many items with no control in them Tab looks past.
+  private static let lazyReach: Int = 100
+
   private(set) var control: ControlElement?
   /// The `focused` modifiers around it, kept because a control that has been removed no longer knows them.
   private var watchers: [FocusWatcherElement] = []
@@ -20,9 +23,22 @@ final class Focus {
 
   /// To the next control in the order of drawing, and from the last back to the first.
   func moveOn(backward: Bool, in root: Element) {
-    var controls: [ControlElement] = root.outermost(ControlElement.self, where: \.isReachable).filter(\.isEnabled)
-    if backward { controls.reverse() }
-    let next: ControlElement? = controls.drop { $0 !== control }.dropFirst().first ?? controls.first
+    func following() -> ControlElement? {
+      var controls: [ControlElement] = root.outermost(ControlElement.self, where: \.isReachable).filter(\.isEnabled)
+      if backward { controls.reverse() }
+      return controls.drop { $0 !== control }.dropFirst().first ?? controls.first
+    }
+    // The next one may be in an item that a lazy layout has yet to make.
+    if let control, let layout = control.lineage.compactMap({ $0 as? LazyStackElement }).first {
+      func isLast() -> Bool {
+        let inside: [ControlElement] = layout.outermost(ControlElement.self, where: \.isReachable).filter(\.isEnabled)
+        return (backward ? inside.first : inside.last) === control
+      }
+      for distance in 1...Self.lazyReach {
+        guard isLast(), layout.seek(backward ? -distance : distance, from: control) else { break }
+      }
+    }
+    let next: ControlElement? = following()
     move(to: next)
     if let next { next.enclosingScrollView?.reveal(next, anchor: nil) }
   }

@@ -26,7 +26,7 @@ struct LazyLayout: View {
 }
 
 /// How a lazy layout measures and places the elements of one item. A stack gives an item a line; a grid gives each of its
-/// elements a cell.
+/// elements a cell, unless the item has a header in it and so takes whole lines.
 @MainActor
 enum LazyRule {
   case stack(LineArranger, Alignment)
@@ -61,11 +61,15 @@ enum LazyRule {
     case .stack(let arranger, _):
       let size: CGSize = arranger.size(of: elements, proposal: axis.proposal(along: nil, across: across))
       return RowTable.Extent(length: size[axis], cells: 1, first: first.traits.spacing, last: last.traits.spacing)
+    case .grid(let grid) where elements.contains(where: \.spansLine):
+      let size: CGSize = grid.size(of: elements, proposal: axis.proposal(along: nil, across: across))
+      return RowTable.Extent(length: size[axis], cells: 1, spansLines: true)
     case .grid(let grid):
       let lengths: [CGFloat] = zip(elements, cells(of: elements, from: firstCell, in: grid, across: across)).map {
         grid.length(of: $0, in: $1.track)
       }
-      return RowTable.Extent(length: lengths.max() ?? 0, cells: elements.count, spansLines: first.spansLine)
+      return RowTable.Extent(
+        length: lengths.max() ?? 0, cells: elements.count, cellLengths: elements.count > 1 ? lengths : [])
     }
   }
 
@@ -82,6 +86,11 @@ enum LazyRule {
         return Arrangement.Slot(
           origin: axis.point(along: table.starts[item] + slot.origin[axis], across: side), proposal: slot.proposal)
       }
+    case .grid(let grid) where elements.contains(where: \.spansLine):
+      let shift: CGPoint = axis.point(along: table.starts[item], across: 0)
+      return grid.arrange(elements, proposal: axis.proposal(along: nil, across: across)).slots.map {
+        Arrangement.Slot(origin: CGPoint(x: $0.origin.x + shift.x, y: $0.origin.y + shift.y), proposal: $0.proposal)
+      }
     case .grid(let grid):
       return zip(elements, cells(of: elements, from: table.firstCells[item], in: grid, across: across)).map {
         element, cell in
@@ -94,8 +103,7 @@ enum LazyRule {
   private func cells(of elements: [Element], from first: Int, in grid: TrackArranger, across: CGFloat?) -> [(
     line: Int, track: TrackArranger.Track
   )] {
-    let (tracks, whole): ([TrackArranger.Track], TrackArranger.Track) = grid.tracks(across: across)
-    if elements.first?.spansLine == true { return elements.indices.map { (first / tracks.count + $0, whole) } }
+    let tracks: [TrackArranger.Track] = grid.tracks(across: across).tracks
     return elements.indices.map { ((first + $0) / tracks.count, tracks[(first + $0) % tracks.count]) }
   }
 }

@@ -128,6 +128,19 @@ final class LazyStackElement: Element, ConfigurableElement, LayoutObserver {
     return { [weak rowsNode] in rowsNode.flatMap { zip($0.keys, $0.children).first { $0.0 == key }?.1.elements.first } }
   }
 
+  /// Makes the item so many places from the one that an element is in. False if there is none.
+  func seek(_ distance: Int, from inner: Element) -> Bool {
+    let around: Set<ObjectIdentifier> = Set(inner.lineage.map(ObjectIdentifier.init))
+    guard let rowsNode,
+      let row = rowsNode.children.firstIndex(where: { $0.elements.contains { around.contains(ObjectIdentifier($0)) } }),
+      let index = list.positions[rowsNode.keys[row]], list.keys.indices.contains(index + distance)
+    else { return false }
+    scrollView?.isPositionedByUser = false
+    sought = list.keys[index + distance]
+    graph.changeFromOutside(showRows)
+    return true
+  }
+
   /// Items that come or go before those in sight do not move them, unless the change is animated.
   private func keepPlace(after old: RowList, starts: [CGFloat]) {
     defer { visible = visible.clamped(to: list.keys.indices) }

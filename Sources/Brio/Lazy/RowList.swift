@@ -64,7 +64,7 @@ struct RowList {
     switch view {
     case is EmptyView:
       break
-    case let rows as any RowSource where rows.holdsSections:
+    case let rows as any RowSource where Self.holdsSections(rows):
       for (index, identifier) in rows.rowIdentifiers.enumerated() {
         add(rows.row(at: index), at: place + [identifier], wrap: wrap)
       }
@@ -75,9 +75,13 @@ struct RowList {
       let (start, parts): (Int, [any View]) = (keys.count, section.parts)
       for (index, part) in parts.enumerated() where !(part is EmptyView) {
         if index == 1 {
-          add(part, at: place + [1], wrap: wrap)
+          add(part, at: place + [Statement(index: 1)], wrap: wrap)
         } else {
-          addItem(wrap(part), Key(place: place + [index], identifier: index == 0 ? place.last : nil))
+          addItem(
+            wrap(part),
+            Key(
+              place: place + [Statement(index: index)],
+              identifier: index == 0 ? place.last { !($0.base is Statement) } : nil))
         }
       }
       sections.append(
@@ -87,10 +91,26 @@ struct RowList {
       for (index, part) in tuple.views.enumerated() { add(part, at: place + [Statement(index: index)], wrap: wrap) }
     case let modified as any ItemwiseModifiedView:
       add(modified.content, at: place) { wrap(modified.around($0)) }
+    case let named as ExplicitlyIdentifiedView where Self.hasSection(named.content):
+      add(named.content, at: place + [named.identity], wrap: wrap)
     case let branch as any IdentifiedView where !(view is ExplicitlyIdentifiedView):
       add(branch.content, at: place + [Statement(index: branch.identity as? Bool == true ? 0 : 1)], wrap: wrap)
     default:
       addItem(wrap(view), Key(place: place, identifier: (view as? ExplicitlyIdentifiedView)?.identity))
+    }
+  }
+
+  /// Its type tells of a section in any branch, and its first view of one under modifiers.
+  private static func holdsSections(_ rows: any RowSource) -> Bool {
+    String(reflecting: rows.rowType).contains("Brio.Section<") || (!rows.isEmpty && hasSection(rows.row(at: 0)))
+  }
+
+  private static func hasSection(_ view: any View) -> Bool {
+    switch view {
+    case is any SectionParts: true
+    case let modified as any ItemwiseModifiedView: hasSection(modified.content)
+    case let branch as any IdentifiedView: hasSection(branch.content)
+    default: false
     }
   }
 
@@ -121,13 +141,15 @@ extension TupleView: ViewTuple {}
 
 @MainActor
 private protocol RowSource {
-  var holdsSections: Bool { get }
+  var rowType: Any.Type { get }
+  var isEmpty: Bool { get }
   var rowIdentifiers: [AnyHashable] { get }
   func row(at index: Int) -> any View
 }
 
 extension ForEach: RowSource where Content: View {
-  fileprivate var holdsSections: Bool { Content.self is any SectionParts.Type }
+  fileprivate var rowType: Any.Type { Content.self }
+  fileprivate var isEmpty: Bool { data.isEmpty }
   fileprivate var rowIdentifiers: [AnyHashable] { data.map(identify) }
   fileprivate func row(at index: Int) -> any View { content(data[data.index(data.startIndex, offsetBy: index)]) }
 }

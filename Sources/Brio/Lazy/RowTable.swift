@@ -8,6 +8,8 @@ struct RowTable {
     /// 0 for an item with no views.
     var cells: Int
     var spansLines: Bool = false
+    /// Those of its cells, if it has several.
+    var cellLengths: [CGFloat] = []
     /// How its first and its last view are spaced.
     var first: Traits.Spacing = .standard
     var last: Traits.Spacing = .standard
@@ -47,14 +49,15 @@ struct RowTable {
       if known == nil, owed >= 1 { owed -= 1 }
       if extent.spansLines { cell = lines.count * cellsInLine }
       firstCells.append(cell)
-      for _ in 0..<extent.cells {
+      for index in 0..<extent.cells {
         if cell.isMultiple(of: cellsInLine) {
           lines.append(
             Line(
               start: lines.last.map { $0.start + $0.length + rule.gap(between: previous, and: extent.first) } ?? 0,
               length: 0))
         }
-        lines[lines.count - 1].length = max(lines[lines.count - 1].length, extent.length)
+        lines[lines.count - 1].length = max(
+          lines[lines.count - 1].length, extent.cells > 1 ? extent.cellLengths[index] : extent.length)
         cell += extent.spansLines ? cellsInLine : 1
         previous = extent.last
       }

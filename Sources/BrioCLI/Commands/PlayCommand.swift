@@ -19,6 +19,13 @@ extension Command {
     options: Option.window + [.threads, .assets, .quiet] + Option.scene, reloads: true
   ) { settings in
     var options: PlayOptions = settings.playing
+    let inputs: [String] = (settings.inputs + SourceFile.search(settings.inputs).files).map {
+      URL(argument: $0).resolvingSymlinksInPath().path
+    }
+    if let file: URL = options.recording, inputs.contains(file.resolvingSymlinksInPath().path) {
+      throw UsageError(
+        "--record would replace the input '\(file.relativePath)'; choose another name, such as taps.txt.")
+    }
     (options.size, options.frameRate) = (settings.rendering.size, settings.rendering.frameRate)
     (options.background, options.threads) = (settings.rendering.background, settings.rendering.threads)
     let result: Result<Void, any Error> = await Interruption.cancelling { [options] in

@@ -18,6 +18,9 @@
     /// As of the last event that was read. SDL's own state is ahead of its queue.
     private var modifiers: DesktopEvent.Modifiers = DesktopEvent.Modifiers()
 
+    /// X11 reports text for a key that is pressed with Ctrl or Alt too. AltGr is the right Alt, and does type.
+    private var isShortcut: Bool = false
+
     mutating func read(_ event: SDL_Event, in window: SDLWindow) -> DesktopEvent? {
       let surface: Surface = surface ?? window.surface
       self.surface = surface
@@ -41,6 +44,7 @@
       case SDL_FINGERMOTION: return Self.read(event.tfinger, .move, on: surface)
       case SDL_FINGERUP: return Self.read(event.tfinger, .up, on: surface)
       case SDL_TEXTINPUT:
+        guard !isShortcut else { return nil }
         return .text(withUnsafeBytes(of: event.text.text) { String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self) })
       case SDL_KEYDOWN, SDL_KEYUP: return read(event.key)
       default: return nil
@@ -52,6 +56,7 @@
       case SDL_WINDOWEVENT_LEAVE: return .leave
       case SDL_WINDOWEVENT_FOCUS_LOST:
         modifiers = DesktopEvent.Modifiers()
+        isShortcut = false
         return .focusLost
       case SDL_WINDOWEVENT_EXPOSED, SDL_WINDOWEVENT_SIZE_CHANGED, SDL_WINDOWEVENT_DISPLAY_CHANGED:
         window.needsPresenting = true
@@ -65,6 +70,7 @@
     private mutating func read(_ event: SDL_KeyboardEvent) -> DesktopEvent? {
       func isHeld(_ key: SDL_Keymod) -> Bool { UInt32(event.keysym.mod) & key.rawValue != 0 }
       modifiers = DesktopEvent.Modifiers(hasShift: isHeld(KMOD_SHIFT), hasControl: isHeld(KMOD_CTRL))
+      isShortcut = (isHeld(KMOD_CTRL) || isHeld(KMOD_LALT) || isHeld(KMOD_GUI)) && !isHeld(KMOD_RALT)
       let code: UInt32 = UInt32(truncatingIfNeeded: event.keysym.sym)
       // With a layout that has no Latin letters, shortcuts go by where the keys are.
       let position: UInt32 = event.keysym.scancode.rawValue &- SDL_SCANCODE_A.rawValue

@@ -59,7 +59,7 @@ import Testing
 
       try window.xdotool("to 150 150 click 1")
       try window.display.run(["xdotool", "type", "Hi thre!"])
-      try window.xdotool("key BackSpace Left Left e")
+      try window.xdotool("key BackSpace Left Left ctrl+1 alt+f e")
       try await window.expect(Ink.green, at: 290, 132)
       try await window.offer("pasted")
       try window.xdotool("key ctrl+a ctrl+v")
@@ -116,6 +116,11 @@ import Testing
       try await window.expect(Ink.blue, at: 275, 50)
       try window.xdotool("to 60 116 click 1")
       try await window.expect(Ink.green, at: 275, 50)
+    }
+
+    @Test func recordingMayNotReplaceTheInput() throws {
+      let outcome = try SceneWorkspace(["S.swift": sceneFile("red")]).brio("play S.swift --record ./S.swift")
+      #expect(outcome.status == 2 && outcome.errors.contains("would replace the input"))
     }
 
     @Test func recordingThatCannotBeWrittenIsRefusedAtTheStart() throws {
