@@ -115,13 +115,17 @@ extension Bitmap {
   }
 
   @Test func turntableTurnsFollowsAFingerAndCoasts() async throws {
-    final class Probe { var turn: (Double) -> Angle = { _ in .zero } }
+    final class Probe {
+      var turn: (Double) -> Angle = { _ in .zero }
+
+      func keep(_ turn: @escaping (Double) -> Angle) -> Color {
+        self.turn = turn
+        return .clear
+      }
+    }
     let probe = Probe()
     let stage = try await stage(
-      Turntable { turn in
-        let _ = probe.turn = turn
-        Color.clear
-      })
+      Turntable { probe.keep($0) })
     #expect(abs(probe.turn(1.5).degrees - 90) < 1e-6)
     try await stage.play(Script("0 down 50 100\n0 move 60 100\n0.25 move 180 100\n0.25 up 180 100"))
     // Half a turn for 240 points, and then 360° a second, which dies down to 60°.

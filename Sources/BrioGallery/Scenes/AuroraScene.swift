@@ -13,7 +13,7 @@ extension GalleryScene {
       2.6 tap 110 760
       5.4 tap 170 760
       8.2 tap 230 760
-      """, duration: 11, posterTime: 4.6, isPlainSwiftUI: false
+      """, duration: 11, posterTime: 9.6, isPlainSwiftUI: false
   ) { MoodScreen() }
 }
 
