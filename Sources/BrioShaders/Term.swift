@@ -11,7 +11,8 @@ final class Term: Sendable {
   }
 
   let source: Source
-  let operands: [Term]
+  /// Changed only while its last owner is freeing it.
+  private(set) nonisolated(unsafe) var operands: [Term]
   /// Whether it is the same for all pixels, and so is worked out once a frame, in double precision.
   let isUniform: Bool
 
@@ -20,6 +21,15 @@ final class Term: Sendable {
   init(_ operation: ShaderProgram.Operation, _ operands: [Term] = []) {
     (source, self.operands) = (.operation(operation), operands)
     isUniform = operands.allSatisfy(\.isUniform) && operation.apply(0, 0, 0) != nil
+  }
+
+  /// In a loop, since a long chain of terms would otherwise be freed by as deep a recursion.
+  deinit {
+    while var last = operands.popLast() {
+      guard isKnownUniquelyReferenced(&last) else { continue }
+      operands += last.operands
+      last.operands = []
+    }
   }
 
   /// The terms that some depend on, and then those themselves, each once.

@@ -56,6 +56,12 @@ import Testing
     #expect(stage.texts == ["Mon", "Tue", "Wed", "Thu"])
   }
 
+  @Test func oneDayOffShowsInAYearOfSamples() async throws {
+    let stage = try await graph((0..<365).map { $0 == 182 ? 0 : 100 }, previous: [])
+    try await stage.advance(by: 1)
+    #expect(try (190...200).contains { try isOnLine(stage, Double($0), 280) })
+  }
+
   @Test func lineIsRevealedAlongItsCurveAndThenTheDotPulses() async throws {
     let stage = try await graph([50, 50], previous: [100, 100])
     // Halfway along its parameter, this Bézier curve is at (0.41, 0.58625).

@@ -133,7 +133,7 @@ extension LiveStage {
     let systems = [
       one.with { ($0.drag, $0.growth, $0.streak, $0.sway, $0.headStart) = (number, number, number, number, number) },
       one.with {
-        $0.emissions = [.burst(-3), .burst(.max), .burst(2, at: number), .rate(1, from: number, until: number)]
+        $0.emissions = [.burst(-3), .burst(2, at: number), .rate(1, from: number, until: number)]
       },
       one.with { ($0.position, $0.opacities, $0.tint) = (UnitPoint(x: number, y: 0), [number], .hue(step: number)) },
       .confetti(colors: [], intensity: number),

@@ -141,4 +141,9 @@ import Testing
       #expect(isClose(bitmap[x, 40].red, expected, within: 0.025) && bitmap[x, 160].red == (x < 100 ? 0 : 1))
     }
   }
+
+  @Test func veryLongFormulaIsRunAndFreed() {
+    let stage = LiveStage(4, 4) { Shader { (0..<100_000).reduce($0.uv.x * 0) { sum, _ in sum + 0.000_004 } } }
+    #expect(isClose(stage.pixels(4, 4)[1, 1].red, 0.4, within: 0.005))
+  }
 }

@@ -36,7 +36,9 @@ struct ParticleSpell {
       }
       let last: Int = groups(before: min(time + 2e-9, end, origin + emission.end))
       var first: Int = min(groups(before: max(start, time - system.life.upperBound)), last)
-      let room: Int = (limit - sprites.count) / emission.count
+      let count: Int = min(emission.count, limit)
+      let room: Int = (limit - sprites.count) / count
+      if count < emission.count { fits = false }
       if last - first > room { (first, fits) = (last - room, false) }
       for group in first..<last {
         let birth: Double = zero + Double(group) * interval
@@ -45,7 +47,7 @@ struct ParticleSpell {
           frame.minX + unit.first * frame.width + system.offset.width,
           frame.minY + unit.second * frame.height + system.offset.height)
         let groupSeed: UInt64 = Dice.mixed(Dice.mixed(seed &+ UInt64(stream) << 56) &+ UInt64(group))
-        for member in 0..<emission.count {
+        for member in 0..<count {
           let number: Int = (group &* emission.count &+ member) & .max
           var particle: Particle = Particle(system, age: max(time - birth, 0), seed: groupSeed &+ UInt64(member) << 20)
           guard particle.isAlive else { continue }

@@ -98,7 +98,7 @@ private final class ParticleElement: Element, ConfigurableElement {
         at: moment.time, in: frame, looks: sprites.elements.isEmpty ? [own] : views, limit: Self.particleLimit,
         to: &particles)
       if !fits {
-        graph.warn("A particle system has over \(Self.particleLimit) particles at once; the oldest are left out.")
+        graph.warn("A particle system has over \(Self.particleLimit) particles at once; some are left out.")
       }
     }
     guard !particles.isEmpty else { return Picture() }

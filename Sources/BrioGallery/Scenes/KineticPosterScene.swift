@@ -16,6 +16,6 @@ extension GalleryScene {
       captions: [
         "A STUDY OF SPEED\nIN TWO COLOURS", "ONE DISC, ONE CLOCK,\nEIGHT SECONDS", "EVERY FRAME IS A\nFUNCTION OF TIME",
         "THEN IT ALL\nBEGINS AGAIN",
-      ], note: "SERIES 01 / 08")
+      ], note: "SERIES\nNO. 01\nOF 08")
   }
 }

@@ -10,6 +10,8 @@ import SwiftUI
 public struct Confetti: View {
   private let system: ParticleSystem
   private let isActive: Bool
+  /// Flakes a second with reduced motion. They are few, since they lie over what is to be read.
+  private let restingRate: Double
 
   @Environment(\.accessibilityReduceMotion) private var reducesMotion: Bool
 
@@ -23,6 +25,7 @@ public struct Confetti: View {
     style: ParticleSystem.ConfettiStyle = .regular, intensity: Double = 0.8
   ) {
     (system, self.isActive) = (.confetti(colors: colors, style: style, intensity: intensity), isActive)
+    restingRate = intensity > 0 ? 4 * Double(colors.count) : 0
   }
 
   public var body: some View {
@@ -32,6 +35,7 @@ public struct Confetti: View {
   private var resting: ParticleSystem {
     system.with {
       ($0.emitter, $0.position, $0.life, $0.opacities) = (.area(), .center, 2...2, [0, 1, 1, 0])
+      $0.emissions = [.rate(restingRate)]
       ($0.speed, $0.spin, $0.tumble, $0.growth) = (0...0, 0...0, 0...0, 0)
     }
   }

@@ -31,6 +31,16 @@ public struct Countdown: View {
   }
 
   public var body: some View {
+    GeometryReader { space in
+      // Where it has too little room, it is drawn smaller.
+      let fit: CGFloat = max(min(space.size.width / 130, space.size.height / 200, 1), 0.01)
+      capsule.frame(width: space.size.width / fit, height: space.size.height / fit).scaleEffect(
+        fit, anchor: .topLeading)
+    }
+    .frame(idealWidth: 130, maxWidth: 130, idealHeight: 200, maxHeight: 200)
+  }
+
+  private var capsule: some View {
     strip
       .frame(width: 130, height: 200)
       .mask {

@@ -98,7 +98,15 @@ public struct GoalPicker<Backdrop: View>: View {
       backdrop.frame(maxWidth: .infinity, maxHeight: .infinity).blur(radius: isPresented ? 7 : 0, opaque: true)
         .accessibilityHidden(isPresented)
       Color.black.opacity(isPresented ? 0.2 : 0).ignoresSafeArea().onTapGesture { isPresented = false }
-      if isPresented { sheet.zIndex(1).transition(reducesMotion ? .opacity : .move(edge: .bottom)) }
+      GeometryReader { space in
+        // Where it has too little room, it is drawn smaller.
+        let fit: CGFloat = max(min(space.size.width / 300, space.size.height / 440, 1), 0.01)
+        ZStack(alignment: .bottom) {
+          Color.clear
+          if isPresented { sheet.transition(reducesMotion ? .opacity : .move(edge: .bottom)) }
+        }.frame(width: space.size.width / fit, height: space.size.height / fit, alignment: .bottom).scaleEffect(
+          fit, anchor: .topLeading)
+      }
     }
     .animation(.spring(duration: 0.45), value: isPresented)
     .onChange(of: chosen?.id, initial: true) { if chosen?.value != nil { lastMeasured = chosen?.id } }

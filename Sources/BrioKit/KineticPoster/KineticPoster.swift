@@ -89,7 +89,6 @@ private struct PosterFrame: View {
 
   private var type: some View {
     VStack(alignment: .leading, spacing: 10) {
-      smallPrint(copy.note, typedFor: time, at: 0.4).lineLimit(1).frame(maxWidth: .infinity, alignment: .trailing)
       Group {
         fadingIn(copy.headline, from: 0, backward: true)
           .frame(height: 60)
@@ -103,6 +102,9 @@ private struct PosterFrame: View {
       .font(.system(size: 80, weight: .heavy)).tracking(-3).lineLimit(1).minimumScaleFactor(0.2)
       Spacer(minLength: 0)
       captions.frame(maxWidth: .infinity, alignment: .trailing)
+    }
+    .overlay(alignment: .topTrailing) {
+      smallPrint(copy.note, typedFor: time, at: 0.4).lineLimit(6).frame(width: 36, alignment: .trailing)
     }
   }
 

@@ -46,6 +46,14 @@ public struct MediaAlert<Media: View>: View {
   }
 
   public var body: some View {
+    GeometryReader { space in
+      // Where it has too little room, it is drawn smaller.
+      let fit: CGFloat = max(min(space.size.width / 200, space.size.height / 240, 1), 0.01)
+      alert.frame(width: space.size.width / fit, height: space.size.height / fit).scaleEffect(fit, anchor: .topLeading)
+    }
+  }
+
+  private var alert: some View {
     GeometryReader { stage in
       ZStack {
         if isPresented {

@@ -42,6 +42,15 @@ public struct OnboardingCarousel<Footer: View>: View {
   }
 
   public var body: some View {
+    GeometryReader { space in
+      // Where it has too little room, it is drawn smaller.
+      let fit: CGFloat = max(min(space.size.width / 240, space.size.height / 420, 1), 0.01)
+      carousel.frame(width: space.size.width / fit, height: space.size.height / fit).scaleEffect(
+        fit, anchor: .topLeading)
+    }
+  }
+
+  private var carousel: some View {
     VStack(spacing: 0) {
       GeometryReader { area in
         let strip: CardStripLayout = CardStripLayout(pages: pages, size: area.size)

@@ -104,15 +104,17 @@ private struct Comparison {
     return CGPoint(x: x(index), y: 1 - share / 1.1)
   }
 
-  /// Of more samples than can be seen, the highest of each run stands for it.
+  /// Of more samples than can be seen, the highest and the lowest of each run stand for it.
   func trace(_ samples: [ScrubGraph.Sample]) -> Trace {
     let all: [CGPoint] = samples.indices.compactMap { point($0, of: samples) }
     guard let first = all.first, let last = all.last else { return .zero }
-    let run: Int = all.count / 200 + 1
-    let peaks: [CGPoint] = stride(from: 1, to: all.count - 1, by: run).compactMap { start in
-      all[start..<all.count - 1].prefix(run).min { $0.y < $1.y }
+    let run: Int = 4 * all.count / Trace.resolution + 1
+    let extremes: [CGPoint] = stride(from: 1, to: all.count - 1, by: run).flatMap { start -> [CGPoint] in
+      let byHeight: [CGPoint] = all[start..<all.count - 1].prefix(run).sorted { $0.y < $1.y }
+      let (top, bottom): (CGPoint, CGPoint) = (byHeight[0], byHeight[byHeight.count - 1])
+      return top == bottom ? [top] : top.x < bottom.x ? [top, bottom] : [bottom, top]
     }
-    return Trace(through: [first] + peaks + [last])
+    return Trace(through: [first] + extremes + [last])
   }
 }
 
@@ -283,7 +285,9 @@ private struct Scrubber: View {
       knob(comparison.point(index, of: comparison.previous), color: .gray)
       knob(comparison.point(index, of: comparison.current), color: comparison.color)
       Tooltip(comparison: comparison, index: index).id(index).transition(.identity)
-        .frame(width: width, height: min(84, size.height))
+        .padding(.vertical, 11).frame(width: width).frame(maxHeight: min(84, size.height)).fixedSize(
+          horizontal: false, vertical: true
+        )
         .background(.ultraThinMaterial, in: Tooltip.outline)
         .overlay { Tooltip.outline.strokeBorder(Color.primary.opacity(0.12), lineWidth: 0.5) }
         .accessibilityIdentifier("scrub-graph.tooltip")

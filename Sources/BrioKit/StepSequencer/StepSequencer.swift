@@ -51,6 +51,15 @@ public struct StepSequencer: View {
   }
 
   public var body: some View {
+    GeometryReader { space in
+      // Where it has too little room, it is drawn smaller.
+      let fit: CGFloat = max(min(space.size.width / 160, space.size.height / 300, 1), 0.01)
+      instrument.frame(width: space.size.width / fit, height: space.size.height / fit).scaleEffect(
+        fit, anchor: .topLeading)
+    }
+  }
+
+  private var instrument: some View {
     VStack(spacing: 24) {
       GeometryReader { space in grid(size: space.size) }.accessibilityIdentifier("step-sequencer.grid")
       TransportButton(isPlaying: $isPlaying, beat: beat, color: color)

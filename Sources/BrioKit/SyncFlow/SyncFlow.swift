@@ -35,6 +35,14 @@ public struct SyncFlow<Source, Icon: View, Hub: View, Badge: View>: View {
   }
 
   public var body: some View {
+    GeometryReader { space in
+      // Where it has too little room, it is drawn smaller.
+      let fit: CGFloat = max(min(space.size.width / 160, space.size.height / 480, 1), 0.01)
+      flow.frame(width: space.size.width / fit, height: space.size.height / fit).scaleEffect(fit, anchor: .topLeading)
+    }
+  }
+
+  private var flow: some View {
     TimelineView(.animation(paused: reducesMotion)) { timeline in
       let time: Double = reducesMotion ? 2 * .pi / 3 : timeline.date.timeIntervalSince(start ?? timeline.date)
       let depth: CGFloat = (reducesMotion ? nil : pan?.depth(at: timeline.date)) ?? (showsBadge ? SyncPan.full : 0)
@@ -146,19 +154,23 @@ private struct SyncPainter {
   private func origin(ofDot number: Int) -> Int {
     let visible: ClosedRange<Int> = slots(at: Double(number) * Self.dotInterval + 0.6, margin: -30)
     let choices: [Int] = visible.filter { colors.count == 1 || source($0) % 2 == number & 1 }
-    return choices[Int((UInt64(truncatingIfNeeded: number) &* 0x9E37_79B9_7F4A_7C15) >> 40) % choices.count]
+    let mixed: UInt64 = UInt64(truncatingIfNeeded: number) &* 0x9E37_79B9_7F4A_7C15
+    return choices[Int(((mixed ^ mixed >> 29) &* 0xBF58_476D_1CE4_E5B9) >> 40) % choices.count]
   }
 
   private func track(_ slot: Int) -> Path {
     let start: CGPoint = CGPoint(x: x(of: slot, at: time), y: rowY)
     let level: CGFloat = rowY + 125
-    let radius: CGFloat = min(32, abs(hub.x - start.x) / 2)
+    let shift: CGFloat = hub.x - start.x
+    // Too near the hub for a level stretch, the two corners keep their radius and turn less far.
+    let turn: CGFloat = acos(max(1 - abs(shift) / 64, 0))
+    let (rise, tangent): (CGFloat, CGFloat) = (32 * sin(turn), 32 * tan(turn / 2))
     return Path { path in
       path.move(to: start)
-      if radius > 0.01 {
-        path.addArc(
-          tangent1End: CGPoint(x: start.x, y: level), tangent2End: CGPoint(x: hub.x, y: level), radius: radius)
-        path.addArc(tangent1End: CGPoint(x: hub.x, y: level), tangent2End: hub, radius: radius)
+      if abs(shift) > 0.01 {
+        let second: CGPoint = CGPoint(x: hub.x, y: level + rise - tangent)
+        path.addArc(tangent1End: CGPoint(x: start.x, y: level - rise + tangent), tangent2End: second, radius: 32)
+        path.addArc(tangent1End: second, tangent2End: hub, radius: 32)
       }
       path.addLine(to: hub)
     }
