@@ -1,6 +1,6 @@
 BRIO := .build/release/brio
 PACKAGES := pkg-config libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev zlib1g-dev libzip-dev ffmpeg
-PACKAGES += libheif-dev libexif-dev liblcms2-dev poppler-utils
+PACKAGES += libheif-dev libexif-dev liblcms2-dev libexpat1-dev poppler-utils
 PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev libunibreak-dev
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-color-emoji bootstrap-icons
 PACKAGES += libsdl2-dev

@@ -34,6 +34,7 @@ let systemLibraries: [Target] = [
   .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
   .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
   .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"])]),
+  .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
 ]
 
 let engine: [Target] = [
@@ -41,7 +42,8 @@ let engine: [Target] = [
   .target(name: "CSupport", dependencies: ["CPNG"]),
   .target(name: "BrioGeometry", swiftSettings: [optimised, inlinable, hotLoops]),
   .target(name: "BrioMotion", swiftSettings: [optimised]),
-  .target(name: "BrioFiles", dependencies: ["CZlib", "CZip"], swiftSettings: [optimised, hotLoops]),
+  .target(name: "BrioFiles", dependencies: ["CZlib", "CZip", "CExpat"], swiftSettings: [optimised, hotLoops]),
+  .target(name: "BrioActivity", dependencies: ["BrioFiles"], swiftSettings: [optimised, hotLoops]),
   .target(name: "BrioPicture", dependencies: ["BrioGeometry"], swiftSettings: [optimised, hotLoops]),
   .target(name: "BrioKernelInterface", dependencies: ["BrioPicture"], swiftSettings: [optimised]),
   kernels("Base"),
@@ -125,7 +127,8 @@ let commandLine: [Target] = [
   // A compiled scene is a shared library that finds Brio's symbols in the program that loads it.
   .executableTarget(
     name: "BrioCLI",
-    dependencies: ["Brio", "BrioWindow", "BrioGallery", "CScene"] + neighbours.map { .target(name: $0) },
+    dependencies: ["Brio", "BrioActivity", "BrioWindow", "BrioGallery", "CScene"]
+      + neighbours.map { .target(name: $0) },
     linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 ]
 
@@ -138,6 +141,7 @@ let tests: [Target] = [
   .testTarget(name: "BrioGeometryTests", dependencies: ["BrioGeometry"]),
   .testTarget(name: "BrioMotionTests", dependencies: ["BrioMotion"]),
   .testTarget(name: "BrioFilesTests", dependencies: ["BrioFiles"]),
+  .testTarget(name: "BrioActivityTests", dependencies: ["BrioActivity"]),
   .testTarget(name: "BrioRendererTests", dependencies: ["BrioRenderer"]),
   .testTarget(name: "BrioMediaTests", dependencies: ["BrioMedia", "Fixtures"]),
   .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
@@ -158,6 +162,7 @@ let package: Package = Package(
     .library(name: "SwiftUI", targets: ["SwiftUI"] + neighbours),
     .library(name: "Combine", targets: ["Combine"]),
     .library(name: "BrioKit", targets: ["BrioKit"]),
+    .library(name: "BrioActivity", targets: ["BrioActivity"]),
     .library(name: "BrioTesting", targets: ["BrioTesting"]),
     .plugin(name: "BrioStandIns", targets: ["BrioStandIns"]),
     .executable(name: "brio", targets: ["BrioCLI"]),

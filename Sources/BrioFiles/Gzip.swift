@@ -4,7 +4,10 @@ import CZlib
 package enum Gzip {
   package static func matches(_ bytes: some Sequence<UInt8>) -> Bool { bytes.starts(with: [0x1F, 0x8B]) }
 
-  package static func decompress(_ bytes: [UInt8], name: String, limits: Limits) throws -> [UInt8] {
+  /// Data that ends early is an error, unless `mayBeCutShort`: then the result is as much as it holds.
+  package static func decompress(_ bytes: [UInt8], name: String, limits: Limits, mayBeCutShort: Bool = false) throws
+    -> [UInt8]
+  {
     let stream: UnsafeMutablePointer<z_stream> = .allocate(capacity: 1)
     stream.initialize(to: z_stream())
     defer { stream.deallocate() }
@@ -22,6 +25,7 @@ package enum Gzip {
         var status: Int32 = inflate(stream, Z_NO_FLUSH)
         // A gzip file may be several members in a row.
         if status == Z_STREAM_END, matches(input.suffix(Int(stream.pointee.avail_in))) { status = inflateReset(stream) }
+        if status == Z_BUF_ERROR, mayBeCutShort { status = Z_STREAM_END }
         guard status == Z_OK || status == Z_STREAM_END else {
           throw BrioError(.badInput, "The gzip data is \(status == Z_BUF_ERROR ? "truncated" : "damaged").", at: name)
         }

@@ -1,4 +1,5 @@
 import Brio
+import BrioActivity
 import BrioWindow
 import Foundation
 
@@ -23,6 +24,8 @@ struct Settings: Sendable {
     !inputs.isEmpty && !isGallery && inputs.allSatisfy { $0.hasSuffix(".swift") || URL(argument: $0).isFolder }
   }
 
+  var isWorkout: Bool { !inputs.isEmpty && !isGallery && !isSwift && Workout.isWorkout(at: URL(argument: inputs[0])) }
+
   /// Where a Swift scene's images, colours and fonts are.
   var sceneAssets: URL {
     let input: URL = URL(argument: inputs[0])
@@ -32,6 +35,7 @@ struct Settings: Sendable {
   func loadInput() throws -> any Renderable {
     if isGallery { return try loadGalleryScene() }
     let input: URL = URL(argument: inputs[0])
+    guard !isWorkout else { throw UndrawableWorkout(path: inputs[0]) }
     guard isSwift else { return try LottieAnimation(contentsOf: input, assets: assets) }
     return try SceneHost.loadStage(settings: stageWithAssets)
   }
@@ -46,6 +50,12 @@ struct Settings: Sendable {
     guard !isQuiet else { return }
     for diagnostic in await source.diagnostics { Console.report("warning: \(diagnostic)") }
   }
+}
+
+private struct UndrawableWorkout: Error, CustomStringConvertible {
+  let path: String
+
+  var description: String { "\(path): This is a workout, which cannot be drawn. 'brio info' prints its statistics." }
 }
 
 extension URL {

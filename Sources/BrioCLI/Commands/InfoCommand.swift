@@ -1,11 +1,19 @@
 import Brio
+import BrioActivity
 import Foundation
 
 extension Command {
   static let info: Command = Command(
-    name: "info", operands: "INPUT", summary: "Describe an animation",
-    details: "It prints the size, the length, and whatever Brio cannot draw.", options: [.json, .assets] + Option.scene
+    name: "info", operands: "INPUT", summary: "Describe an animation or a workout",
+    details: """
+      It prints the size, the length, and whatever Brio cannot draw.
+      INPUT may also be a workout (GPX, TCX or FIT, plain or gzipped), whose statistics it prints.
+      """, options: [.json, .assets] + Option.scene
   ) { settings in
+    if settings.isWorkout {
+      let report: WorkoutReport = WorkoutReport(workout: try Workout(contentsOf: URL(argument: settings.inputs[0])))
+      return try settings.printsJSON ? Console.output(json: report) : Console.output(Console.table(report.rows))
+    }
     let report: InfoReport = try await InfoReport(settings.loadInput())
     try settings.printsJSON ? Console.output(json: report) : Console.output(report.text)
   }

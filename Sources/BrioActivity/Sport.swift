@@ -1,0 +1,43 @@
+/// The kind of a workout. More may be added.
+public struct Sport: Hashable, Sendable {
+  /// In lower case, such as `running`.
+  public let name: String
+
+  public static let running: Sport = Sport(name: "running")
+  public static let walking: Sport = Sport(name: "walking")
+  public static let hiking: Sport = Sport(name: "hiking")
+  public static let cycling: Sport = Sport(name: "cycling")
+  public static let swimming: Sport = Sport(name: "swimming")
+  public static let rowing: Sport = Sport(name: "rowing")
+  public static let paddling: Sport = Sport(name: "paddling")
+  /// Also snowboarding.
+  public static let skiing: Sport = Sport(name: "skiing")
+  /// Legs of different sports, as in a triathlon.
+  public static let multisport: Sport = Sport(name: "multisport")
+  /// Any other sport, or one that the file does not name.
+  public static let other: Sport = Sport(name: "other")
+
+  /// Anything slower, in metres a second, is a stop.
+  var slowestSpeed: Double { self == .cycling ? 0.8 : self == .running ? 0.5 : 0.2 }
+}
+
+extension Sport {
+  private static let words: [(sport: Sport, words: Set<Substring>)] = [
+    (.running, ["run", "running", "jog", "jogging", "trailrun", "virtualrun"]),
+    (.cycling, ["ride", "cycling", "biking", "bike", "virtualride", "ebikeride", "gravelride", "mountainbikeride"]),
+    (.walking, ["walk", "walking"]), (.hiking, ["hike", "hiking", "mountaineering"]),
+    (.swimming, ["swim", "swimming"]), (.rowing, ["rowing"]), (.paddling, ["paddling", "kayaking", "canoeing"]),
+    (.skiing, ["ski", "skiing", "alpineski", "nordicski", "snowboard", "snowboarding"]),
+    (.multisport, ["multisport", "triathlon", "duathlon"]),
+  ]
+
+  /// The first sport named in free text, such as `trail_running` or `Afternoon Ride`.
+  init?(namedIn text: String) {
+    for word in text.prefix(200).lowercased().split(whereSeparator: { !$0.isLetter }) {
+      guard let match: Sport = Self.words.first(where: { $0.words.contains(word) })?.sport else { continue }
+      self = match
+      return
+    }
+    return nil
+  }
+}

@@ -1,0 +1,76 @@
+import Foundation
+
+/// A recorded or planned activity, read from a GPX, TCX or FIT file.
+///
+/// Lengths are in metres and times in seconds. A value that the file cannot give is nil.
+///
+///     let workout = try Workout(contentsOf: URL(filePath: "run.fit"))
+///     print(workout.formatted(.pace, in: .metric)?.description ?? "")  // 5:12 /km
+public struct Workout: Sendable {
+  /// `gpx`, `tcx` or `fit`.
+  public let format: String
+  public let sport: Sport
+  public let title: String?
+  /// The time of the earliest sample. Nil also if the device's clock was not set.
+  public let start: Date?
+  /// The offset from UTC at which it was recorded.
+  public let timeZone: TimeZone?
+  /// The samples as recorded, in stretches between which the recording stopped. No stretch is empty.
+  public let segments: [[TrackPoint]]
+  /// The device's total if it has one, or else the length of the track.
+  public let distance: Double?
+  /// From the earliest sample to the latest, pauses included.
+  public let elapsedTime: TimeInterval?
+  /// Without stops and pauses.
+  public let movingTime: TimeInterval?
+  /// The lowest and highest samples, not smoothed.
+  public let elevationRange: ClosedRange<Double>?
+  /// The sum of the climbs, with the sensor's noise smoothed away.
+  public let elevationGain: Double?
+  /// In beats a minute, weighted by time.
+  public let averageHeartRate: Double?
+  /// In beats a minute.
+  public let maximumHeartRate: Double?
+  /// In kilocalories, as the device reports them.
+  public let calories: Double?
+  /// What was wrong with the file, such as that it was cut short.
+  public let diagnostics: [Diagnostic]
+
+  /// In metres a second, while moving.
+  public var averageSpeed: Double? {
+    guard let distance, let movingTime, distance > 0, movingTime > 0 else { return nil }
+    return distance / movingTime
+  }
+
+  /// Reads a file, plain or gzipped. The format is recognised by content.
+  public init(contentsOf url: URL, limits: Limits = Limits()) throws {
+    let path: String = try WorkoutFile.path(of: url)
+    self.init(try WorkoutFile.read(InputFile.read(path: path, limits: limits), name: path, limits: limits))
+  }
+
+  /// Reads a file's content. `name` is what errors and diagnostics call it.
+  public init(data: Data, name: String = "workout", limits: Limits = Limits()) throws {
+    try InputFile.checkSize(data.count, name: name, limits: limits)
+    self.init(try WorkoutFile.read(Array(data), name: name, limits: limits))
+  }
+
+  /// Whether a file is meant to be a workout: it starts like one, or is named like one. It may still be damaged.
+  public static func isWorkout(at url: URL) -> Bool { WorkoutFile.isWorkout(at: url) }
+
+  private init(_ recording: Recording) {
+    var track: Track = recording.takeTrack()
+    track.removeSpikes()
+    let times: ClosedRange<Double>? = track.range(of: \.time)
+    track.countTime(from: times?.lowerBound ?? 0)
+    (format, sport, title, calories) = (recording.format, recording.sport, recording.title, recording.calories)
+    start = recording.hasRealDates ? times.map { Date(timeIntervalSince1970: $0.lowerBound) } : nil
+    timeZone = recording.offsetFromUTC.flatMap { TimeZone(secondsFromGMT: $0) }
+    elapsedTime = times.map { $0.upperBound - $0.lowerBound }
+    let movement: Movement = track.measureMovement(of: recording)
+    (distance, movingTime) = (movement.distance, movement.movingTime)
+    (elevationRange, elevationGain) = (track.range(of: \.elevation), track.elevationGain)
+    averageHeartRate = track.averageHeartRate ?? recording.averageHeartRate
+    maximumHeartRate = track.range(of: \.heartRate)?.upperBound ?? recording.maximumHeartRate
+    (segments, diagnostics) = (track.segments, recording.diagnostics)
+  }
+}
