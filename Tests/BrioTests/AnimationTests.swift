@@ -29,6 +29,21 @@ private func displacement(response: Double, ratio: Double, from start: Double, v
 }
 
 @MainActor @Suite struct AnimationTests {
+  @Test func animationInAGeometryReaderReachesAListThatReadsTheSameState() async throws {
+    let x = Box(0.0)
+    let stage = LiveStage(10, 10) {
+      Live {
+        let value = x.value
+        GeometryReader { _ in
+          ForEach(0..<1) { _ in Color.black.offset(x: x.value) }.animation(.linear(duration: 1), value: value)
+        }
+      }
+    }
+    try await stage.change { x.value = 100 }
+    try await stage.advance(to: 0.25)
+    #expect(isClose(stage.shown[0].frame.minX, 25))
+  }
+
   /// The values of CSS's curves halfway.
   @Test(arguments: [(Animation.linear, 50), (.easeIn, 31.536), (.easeOut, 68.464), (.easeInOut, 50)])
   func curvesLastTheDefaultDuration(animation: Animation, halfway: Double) async throws {

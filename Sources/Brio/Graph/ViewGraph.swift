@@ -34,6 +34,7 @@ final class ViewGraph {
   var zIndexVersion: Int = 0
 
   private var dirtyNodes: [Node] = []
+  private var remadeByLayout: Set<ObjectIdentifier> = []
   private var frameListeners: [() -> Void] = []
   private var layoutObservers: [WeakObserver] = []
   private var preferenceVersions: [ObjectIdentifier: Int] = [:]
@@ -73,6 +74,9 @@ final class ViewGraph {
     }
     if nextTransaction?.animation == nil { nextTransaction = Transaction.current }
   }
+
+  /// For a node that makes its content during layout. Those inside it wait for that, as they would for any outer view.
+  func contentWillBeRemadeByLayout(of node: Node) { remadeByLayout.insert(ObjectIdentifier(node)) }
 
   /// Has the node updated again for the next frame. It must ask anew each time.
   func updateOnNextFrame(_ node: Node) { frameListeners.append { node.invalidate() } }
@@ -175,7 +179,10 @@ final class ViewGraph {
         // Outermost first: a view that is evaluated again may update or remove those inside it.
         let nodes: [Node] = dirtyNodes.sorted { $0.depth < $1.depth }
         dirtyNodes.removeAll(keepingCapacity: true)
-        for node in nodes { node.updateIfDirty() }
+        for node in nodes {
+          if waitsForLayout(node) { dirtyNodes.append(node) } else { node.updateIfDirty() }
+        }
+        remadeByLayout = []
         let didLayOut: Bool = layOut() || !placements.isEmpty
         let inner: [() -> Void] = placements
         placements = []
@@ -189,6 +196,11 @@ final class ViewGraph {
       }
       setNeedsUpdate()
     }
+  }
+
+  private func waitsForLayout(_ node: Node) -> Bool {
+    !remadeByLayout.isEmpty
+      && sequence(first: node, next: \.parent).dropFirst().contains { remadeByLayout.contains(ObjectIdentifier($0)) }
   }
 }
 

@@ -107,6 +107,7 @@ final class GeometryElement: Element, ConfigurableElement, LayoutObserver {
 
   func configure(_ make: @escaping (GeometryProxy) -> any View, in environment: EnvironmentValues) {
     content = (make, environment)
+    if let node, evaluatedSize != nil { graph.contentWillBeRemadeByLayout(of: node) }
     evaluatedSize = nil
     childNeedsLayout()
   }
