@@ -73,6 +73,11 @@ let shaders: Target = .target(name: "BrioShaders", dependencies: ["Brio"], swift
 
 let space: Target = .target(name: "Brio3D", dependencies: ["Brio"], swiftSettings: [optimised])
 
+let models: [Target] = [
+  .target(name: "CAssimp", cSettings: [.define("BRIO_MODELS", .when(traits: ["Models"]))]),
+  .target(name: "BrioModels", dependencies: ["Brio3D", "CAssimp", "CZlib"], swiftSettings: [optimised]),
+]
+
 let text: [Target] = [
   .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype-dev"])]),
   .systemLibrary(name: "CHarfBuzz", providers: [.apt(["libharfbuzz-dev"])]),
@@ -114,7 +119,7 @@ let pieces: [Target] = [
 ]
 
 /// The compiler wants to find these when it builds a scene, though it uses nothing in them.
-let cModules: [String] = (systemLibraries + engine + text).map(\.name).filter { $0.hasPrefix("C") }
+let cModules: [String] = (systemLibraries + engine + text + models).map(\.name).filter { $0.hasPrefix("C") }
 
 let window: [Target] = [
   // SDL's pkg-config file has a flag that SwiftPM warns about, and the library is on the standard paths.
@@ -127,7 +132,7 @@ let commandLine: [Target] = [
   // A compiled scene is a shared library that finds Brio's symbols in the program that loads it.
   .executableTarget(
     name: "BrioCLI",
-    dependencies: ["Brio", "BrioActivity", "BrioWindow", "BrioGallery", "CScene"]
+    dependencies: ["Brio", "BrioActivity", "BrioModels", "BrioWindow", "BrioGallery", "CScene"]
       + neighbours.map { .target(name: $0) },
     linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 ]
@@ -146,6 +151,7 @@ let tests: [Target] = [
   .testTarget(name: "BrioMediaTests", dependencies: ["BrioMedia", "Fixtures"]),
   .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
   .testTarget(name: "Brio3DTests", dependencies: ["Brio3D", "BrioTesting"]),
+  .testTarget(name: "BrioModelsTests", dependencies: ["BrioModels", "Fixtures"]),
   .testTarget(name: "BrioTests", dependencies: ["Brio", "BrioShaders", "Fixtures"]),
   .testTarget(name: "BrioTestingTests", dependencies: ["BrioTesting", "SwiftUI", "Fixtures"]),
   .testTarget(
@@ -158,6 +164,7 @@ let package: Package = Package(
   name: "Brio",
   products: [
     .library(name: "Brio", targets: ["Brio", "BrioShaders", "Brio3D"]),
+    .library(name: "BrioModels", targets: ["BrioModels"]),
     .library(name: "BrioWindow", targets: ["BrioWindow"]),
     .library(name: "SwiftUI", targets: ["SwiftUI"] + neighbours),
     .library(name: "Combine", targets: ["Combine"]),
@@ -169,9 +176,11 @@ let package: Package = Package(
   ],
   traits: [
     .trait(name: "Window", description: "Plays in a window, with SDL2."),
-    .default(enabledTraits: ["Window"]),
+    .trait(name: "Models", description: "Reads glTF, GLB and OBJ files, with Assimp."),
+    .default(enabledTraits: ["Window", "Models"]),
   ],
-  targets: systemLibraries + engine + [shaders, space] + text + compatibility + window + pieces + commandLine + tests,
+  targets: systemLibraries + engine + [shaders, space] + models + text + compatibility + window + pieces + commandLine
+    + tests,
   swiftLanguageModes: [.v6],
   cLanguageStandard: .gnu2x
 )

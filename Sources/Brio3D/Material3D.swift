@@ -5,7 +5,7 @@ public struct Material3D {
   /// What the alpha of the colour does.
   public struct Transparency: Hashable, Sendable {
     /// Nil blends if the colour is translucent.
-    let coverage: SurfaceMaterial.Coverage?
+    package let coverage: SurfaceMaterial.Coverage?
 
     /// `blend` for a translucent colour, and otherwise `opaque`. A map's or a mesh's alpha is not looked at.
     public static let automatic: Transparency = Transparency(coverage: nil)
@@ -60,7 +60,7 @@ public struct Material3D {
     return changed
   }
 
-  var maps: [(map: SurfaceMaterial.Map, texture: Texture3D)] {
+  package var maps: [(map: SurfaceMaterial.Map, texture: Texture3D)] {
     let all: [(SurfaceMaterial.Map, Texture3D?)] = [
       (.color, colorMap), (.emission, emissionMap), (.metalness, metalnessMap), (.roughness, roughnessMap),
       (.occlusion, occlusionMap), (.normal, normalMap),
@@ -71,12 +71,12 @@ public struct Material3D {
 
 /// An image for a surface, which is mipmapped.
 public struct Texture3D {
-  enum Source {
+  package enum Source {
     case bitmap(Bitmap)
     case view(AnyView, scale: CGFloat)
   }
 
-  let source: Source
+  package let source: Source
   /// Whether it tiles beyond coordinates 0 and 1. Otherwise its edges go on.
   public var repeats: Bool
 

@@ -6,15 +6,15 @@ import Brio
 /// Node3D(ball, material: gold).scaled(by: 2).moved(y: 1).rotated(by: .degrees(30))
 /// ```
 public struct Node3D {
-  enum Content {
+  package enum Content {
     case group([Node3D])
     case object(Mesh3D, Material3D)
     case light(Color, intensity: Double, isDistant: Bool)
     case label(AnyView, anchor: UnitPoint, unitsPerPoint: Double?)
   }
 
-  let content: Content
-  private(set) var transform: Affine3D = .identity
+  package let content: Content
+  package private(set) var transform: Affine3D = .identity
 
   private init(content: Content) { self.content = content }
 
@@ -66,12 +66,12 @@ public struct Node3D {
   }
 
   /// All but the groups, each with its whole transform.
-  func leaves(in outer: Affine3D) -> [Node3D] {
+  package func leaves(in outer: Affine3D) -> [Node3D] {
     guard case .group(let children) = content else { return [then(outer)] }
     return children.flatMap { $0.leaves(in: transform.then(outer)) }
   }
 
-  private func then(_ next: Affine3D) -> Node3D {
+  package func then(_ next: Affine3D) -> Node3D {
     var node: Node3D = self
     node.transform = transform.then(next)
     return node

@@ -37,7 +37,8 @@ struct SceneComposer {
         objects.append(ScenePaint.Object(mesh: mesh.triangles, material: resolve(material), transform: leaf.transform))
       case .light(let color, let intensity, let isDistant):
         let place: SIMD4<Double> = isDistant ? SIMD4(leaf.transform.z, 0) : SIMD4(leaf.transform.origin, 1)
-        scene.lights.append(ScenePaint.Light(place: place, color: rgba(color).linearLight * intensity))
+        let light: RGBA = RGBA(color, in: context.environment)
+        scene.lights.append(ScenePaint.Light(place: place, color: light.linear * light.alpha * intensity))
       case .label(_, let anchor, let units):
         if let symbol = nextSymbol() {
           labels.append((symbol, leaf.transform.origin, anchor, units.map { $0 * leaf.transform.y.length }))
@@ -87,14 +88,6 @@ struct SceneComposer {
     }
   }
 
-  private func rgba(_ color: Color) -> RGBA {
-    let resolved: Color.Resolved = color.resolve(in: context.environment)
-    return RGBA(
-      red: Double(resolved.red), green: Double(resolved.green), blue: Double(resolved.blue),
-      alpha: Double(resolved.opacity)
-    ).clamped
-  }
-
   private mutating func nextSymbol() -> GraphicsContext.ResolvedSymbol? {
     viewCount += 1
     return context.resolveSymbol(id: viewCount - 1)
@@ -102,11 +95,12 @@ struct SceneComposer {
 
   private mutating func resolve(_ material: Material3D) -> SurfaceMaterial {
     var surface: SurfaceMaterial = SurfaceMaterial()
-    let glow: RGBA = rgba(material.emission)
+    let glow: RGBA = RGBA(material.emission, in: context.environment)
     // Colours multiply in sRGB, where a share of light is that share to the power of 1/2.2.
     let strength: Double = pow(glow.alpha, 1 / 2.2)
     (surface.color, surface.emission) = (
-      rgba(material.color), RGBA(red: glow.red * strength, green: glow.green * strength, blue: glow.blue * strength)
+      RGBA(material.color, in: context.environment),
+      RGBA(red: glow.red * strength, green: glow.green * strength, blue: glow.blue * strength)
     )
     (surface.isLit, surface.isDoubleSided) = (material.isLit, material.isDoubleSided)
     (surface.metalness, surface.roughness, surface.normalStrength) = (
@@ -131,12 +125,5 @@ struct SceneComposer {
     let placement: Affine = Affine.translation(size.width / 2, size.height / 2).then(
       .scale(Double(width) / size.width, Double(height) / size.height))
     return .picture(Picture(Layer(symbol.picture, transform: placement)), width: width, height: height)
-  }
-}
-
-extension RGBA {
-  fileprivate var linearLight: SIMD3<Double> {
-    func linear(_ value: Double) -> Double { value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4) }
-    return SIMD3(linear(red), linear(green), linear(blue)) * alpha
   }
 }

@@ -1,5 +1,6 @@
 import Brio
 import BrioActivity
+import BrioModels
 import BrioWindow
 import Foundation
 
@@ -35,6 +36,7 @@ struct Settings: Sendable {
   func loadInput() throws -> any Renderable {
     if isGallery { return try loadGalleryScene() }
     let input: URL = URL(argument: inputs[0])
+    if isModel { return try Model3D(contentsOf: input, assets: assets) }
     guard !isWorkout else { throw UndrawableWorkout(path: inputs[0]) }
     guard isSwift else { return try LottieAnimation(contentsOf: input, assets: assets) }
     return try SceneHost.loadStage(settings: stageWithAssets)

@@ -1,5 +1,6 @@
 import Brio
 import BrioActivity
+import BrioModels
 import Foundation
 
 extension Command {
@@ -46,9 +47,9 @@ private struct InfoReport: Encodable {
     } else {
       // A scene has no length of its own, and finds what to warn of only as it runs.
       let first: Bitmap = try await source.bitmap()
-      (format, name, exporterVersion, layers) = ("swift", nil, nil, nil)
+      (format, name, exporterVersion, layers) = (source is Model3D ? "model" : "swift", nil, nil, nil)
       (width, height) = (Double(first.width), Double(first.height))
-      (fps, duration) = (60, (source as? Stage)?.defaultDuration ?? 5)
+      (fps, duration) = (60, source is Model3D ? Model3D.turnDuration : (source as? Stage)?.defaultDuration ?? 5)
       frames = Int((duration * fps - 0.001).rounded(.up))
     }
     warnings = await source.diagnostics.map { Warning(message: $0.message, location: $0.location) }

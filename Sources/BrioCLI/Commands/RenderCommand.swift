@@ -1,4 +1,5 @@
 import Brio
+import BrioModels
 import Foundation
 
 extension Command {
@@ -7,6 +8,7 @@ extension Command {
     details: """
       FILE's extension sets the format: .png, .jpg, .webp, .gif, .apng, .mp4, .webm or .mov.
       A name like frame-%04d.png makes one file for each frame. Video needs ffmpeg.
+      .glb and .usdz write the object of a 3D input, which phones can show in AR.
       """,
     options: [.output(help: "The file to write")] + Option.drawing + [
       .quality, .loops, .audio, .assets, .strict, .quiet,
@@ -14,6 +16,9 @@ extension Command {
       + Option.scene
   ) { settings in
     guard let output: URL = settings.output else { throw UsageError("No output was given; add -o FILE.") }
+    if let format: ModelFile.Format = ModelFile.Format(of: output) {
+      return try await settings.exportModel(as: format, to: output)
+    }
     let source: any Renderable = try settings.loadInput()
     let bar: ProgressBar? = settings.isQuiet ? nil : ProgressBar.onTerminal()
     let result: Result<Void, any Error> = await Interruption.cancelling {

@@ -6,10 +6,14 @@ extension Settings {
 
   var isGallery: Bool { inputs.count == 1 && inputs[0].hasPrefix(Self.galleryPrefix) }
 
+  func galleryScene() throws -> GalleryScene {
+    try GalleryScene.named(String(inputs[0].trimmingPrefix(Self.galleryPrefix)))
+  }
+
   /// The scene that the input names, in its own settings wherever no option says otherwise.
   /// - Parameter isInteractive: Whether the viewer works it, in place of its script.
   func loadGalleryScene(isInteractive: Bool = false) throws -> Stage {
-    let scene: GalleryScene = try GalleryScene.named(String(inputs[0].trimmingPrefix(Self.galleryPrefix)))
+    let scene: GalleryScene = try galleryScene()
     let own: StageSettings = try scene.demonstration()
     var stage: StageSettings = stage
     stage.assets = assets

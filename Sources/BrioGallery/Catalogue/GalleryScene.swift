@@ -1,3 +1,4 @@
+import Brio3D
 import SwiftUI
 
 /// A finished screen that shows one of BrioKit's pieces, with a script that works it.
@@ -22,16 +23,19 @@ package struct GalleryScene: Sendable {
   package let colorScheme: ColorScheme
   /// Whether the piece's file uses only what Apple's SwiftUI has too.
   package let isPlainSwiftUI: Bool
+  /// The object of a 3D scene, in metres, for a model file.
+  package let model: (@MainActor @Sendable () async throws -> Node3D)?
   private let content: @MainActor @Sendable () -> AnyView
 
   init(
     name: String, title: String, summary: String, code: String, script: String = "", duration: Double,
     posterTime: Double, colorScheme: ColorScheme = .dark, isPlainSwiftUI: Bool,
+    model: (@MainActor @Sendable () async throws -> Node3D)? = nil,
     @ViewBuilder content: @escaping @MainActor @Sendable () -> some View
   ) {
     (self.name, self.title, self.summary, self.code, self.script) = (name, title, summary, code, script)
     (self.duration, self.posterTime) = (duration, posterTime)
-    (self.colorScheme, self.isPlainSwiftUI) = (colorScheme, isPlainSwiftUI)
+    (self.colorScheme, self.isPlainSwiftUI, self.model) = (colorScheme, isPlainSwiftUI, model)
     self.content = { AnyView(content()) }
   }
 

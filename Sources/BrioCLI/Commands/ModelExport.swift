@@ -1,0 +1,41 @@
+import BrioGallery
+import BrioModels
+import Foundation
+
+extension Settings {
+  private static let modelOptions: Set<String> = ["output", "assets", "appearance", "strict", "quiet"]
+
+  var isModel: Bool {
+    !isSwift && ["gltf", "glb", "obj"].contains(URL(argument: inputs[0]).pathExtension.lowercased())
+  }
+
+  /// Writes the object of a model file or of a gallery scene.
+  @MainActor func exportModel(as format: ModelFile.Format, to output: URL) async throws {
+    if let option: String = givenOptions.subtracting(Self.modelOptions).min() {
+      throw UsageError("--\(option) does nothing to a model file; leave it out.")
+    }
+    if isModel {
+      let model: Model3D = try Model3D(contentsOf: URL(argument: inputs[0]), assets: assets)
+      return try await write(model.node, as: format, to: output, warnings: model.diagnostics)
+    }
+    guard isGallery, let model = try galleryScene().model else {
+      let scenes: [String] = GalleryScene.all.filter { $0.model != nil }.map { "gallery:\($0.name)" }
+      throw UsageError(
+        "'\(inputs[0])' has no 3D object to write; give \((scenes + ["a model file"]).joined(separator: " or ")).")
+    }
+    try await write(model(), as: format, to: output)
+  }
+
+  /// - Parameter warnings: What was already lost in making the node.
+  @MainActor func write(_ node: Node3D, as format: ModelFile.Format, to output: URL, warnings: [Diagnostic] = [])
+    async throws
+  {
+    let file: ModelFile = try await ModelFile(node, format: format, settings: stage)
+    let all: [Diagnostic] = warnings + file.diagnostics
+    if !isQuiet { for warning in all { Console.report("warning: \(warning)") } }
+    if rendering.isStrict, let first: Diagnostic = all.first {
+      throw SceneError("With --strict, a warning is a failure: \(first)")
+    }
+    try file.write(to: output)
+  }
+}

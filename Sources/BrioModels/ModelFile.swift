@@ -1,0 +1,70 @@
+import Brio3D
+
+/// A node's objects as a file for other programs. One unit is a metre.
+///
+/// ```swift
+/// try await ModelFile(medal.scaled(by: 0.04), format: .usdz).write(to: URL(filePath: "medal.usdz"))
+/// ```
+public struct ModelFile: Sendable {
+  /// More formats may be added.
+  public struct Format: Hashable, Sendable {
+    let fileExtension: String
+
+    /// Binary glTF 2.0, for the web and Android.
+    public static let glb: Format = Format(fileExtension: "glb")
+    /// Universal Scene Description, for Apple's Quick Look.
+    public static let usdz: Format = Format(fileExtension: "usdz")
+
+    private init(fileExtension: String) { self.fileExtension = fileExtension }
+
+    /// The one that a file's extension names.
+    public init?(of url: URL) {
+      self.init(fileExtension: url.pathExtension.lowercased())
+      guard [.glb, .usdz].contains(self) else { return nil }
+    }
+  }
+
+  public let format: Format
+  public let data: Data
+  /// What the node has that the file does not.
+  public let diagnostics: [Diagnostic]
+
+  /// - Parameters:
+  ///   - node: Its labels and lights are left out.
+  ///   - format: What kind of file to make.
+  ///   - settings: For colours that follow the appearance, and for views in textures, which are drawn as they first appear.
+  @MainActor
+  public init(_ node: Node3D, format: Format, settings: StageSettings = StageSettings()) async throws {
+    var baker: SceneBaker = SceneBaker(settings: settings)
+    let scene: BakedScene = try await baker.bake(node)
+    let (bytes, warnings): ([UInt8], [String]) = try await Self.encode(scene, format: format)
+    (self.format, data) = (format, Data(bytes))
+    diagnostics = (baker.warnings + warnings).distinct.map { Diagnostic($0) }
+  }
+
+  /// The file appears whole or not at all. Its extension has to be the format's.
+  public func write(to url: URL) throws {
+    guard url.isFileURL, url.pathExtension.lowercased() == format.fileExtension else {
+      throw BrioError(
+        .badOption, "The output must be a file that ends in .\(format.fileExtension).", at: url.relativePath)
+    }
+    do {
+      let files: StagedFiles = try StagedFiles(path: url.path)
+      defer { files.discard() }
+      try OutputFile.create(path: files.temporaryPath(at: 0), contents: Array(data))
+      try files.commit()
+    } catch let error as BrioError {
+      throw BrioError(error.kind, error.message, at: url.relativePath)
+    }
+  }
+
+  @concurrent
+  private static func encode(_ scene: BakedScene, format: Format) async throws -> ([UInt8], [String]) {
+    let images: [[UInt8]] = try scene.images.map { Array(try $0.encoded(as: .png)) }
+    let (bytes, warnings): ([UInt8], [String]) =
+      format == .glb
+      ? (try GLBWriter.file(scene.objects, images: images), []) : USDWriter.file(scene.objects, images: images)
+    guard bytes.count <= UInt32.max else { throw BrioError(.outputFailed, "The model is over the format's 4 GB.") }
+    return (bytes, warnings)
+  }
+}

@@ -1,0 +1,44 @@
+import Brio3D
+
+/// What has to be known of a glTF document that Assimp does not tell.
+struct GLTFSurvey {
+  private static let extensions: Set<String> = ["KHR_materials_unlit", "KHR_draco_mesh_compression"]
+  private static let floatType: Int = 5126
+
+  /// The links to buffers in other files.
+  let buffers: [String]
+  private(set) var warnings: [String] = []
+
+  init(_ root: JSONObject) throws {
+    guard let asset: JSONValue = root["asset"] else {
+      throw root.value.error("This is not glTF: \"asset\" is missing.")
+    }
+    let version: JSONValue = try asset.object().required("version")
+    guard version.isString, try version.string().hasPrefix("2.") else {
+      throw version.error("Only glTF 2 is read; export the model again as that.")
+    }
+    if let required: JSONValue = try Self.unknown(root["extensionsRequired"]).first {
+      throw required.error("The extension \(try required.string().excerpt) is not read; export the model without it.")
+    }
+    buffers = try root.objects("buffers").compactMap { try $0["uri"]?.string() }.filter { !DataURL.matches($0) }
+    warnings = try Self.unknown(root["extensionsUsed"]).map { "The extension \(try $0.string().excerpt) is ignored." }
+    if try !root.objects("animations").isEmpty { warnings.append("Its animations are not played.") }
+    if try !root.objects("skins").isEmpty { warnings.append("Its skins are not applied.") }
+    let accessors: [JSONObject] = try root.objects("accessors")
+    for primitive in try root.objects("meshes").flatMap({ try $0.objects("primitives") }) {
+      if primitive["targets"] != nil { warnings.append("Its morph targets are not applied.") }
+      let attributes: JSONObject = try primitive.required("attributes").object()
+      for set in [attributes["TEXCOORD_0"], attributes["TEXCOORD_1"]].compactMap({ $0 }) {
+        let index: Int = try set.integer()
+        guard accessors.indices.contains(index) else { throw set.error("There is no such accessor.") }
+        guard try accessors[index]["componentType"]?.integer() == Self.floatType else {
+          throw set.error("Texture coordinates are read only as floats; export the model without quantising them.")
+        }
+      }
+    }
+  }
+
+  private static func unknown(_ names: JSONValue?) throws -> [JSONValue] {
+    try names?.array().filter { try !extensions.contains($0.string()) } ?? []
+  }
+}

@@ -1,0 +1,72 @@
+import Brio3D
+
+/// A model file and the files that it links to, which are all that Assimp gets to see.
+struct ModelSource {
+  let name: String
+  let limits: Limits
+  let isGLTF: Bool
+  /// The model is first, under a name that picks its importer.
+  private(set) var files: [(name: String, bytes: [UInt8])] = []
+  private(set) var warnings: [String] = []
+  private let folder: AssetFolder
+  private var linkedBytes: Int = 0
+
+  init(_ url: URL, folder: AssetFolder, limits: Limits) throws {
+    let bytes: [UInt8] = try InputFile.read(path: url.path, limits: limits)
+    (name, self.folder, self.limits) = (url.relativePath, folder, limits)
+    isGLTF = bytes.starts(with: GLB.magic) || url.pathExtension.lowercased() != "obj"
+    try isGLTF ? addGLTF(bytes) : addOBJ(bytes)
+  }
+
+  /// The bytes that a link in the model names.
+  func read(_ link: String) throws -> [UInt8] {
+    let path: String = isGLTF ? link.removingPercentEncoding ?? link : link.replacing("\\", with: "/")
+    return try folder.read(path.trimmingCharacters(in: .whitespaces), limits: limits)
+  }
+
+  private mutating func addGLTF(_ bytes: [UInt8]) throws {
+    let isBinary: Bool = bytes.starts(with: GLB.magic)
+    let (json, binary): ([UInt8], [UInt8]) = isBinary ? try GLB.split(bytes, name: name) : (bytes, [])
+    let survey: GLTFSurvey = try JSONDocument.read(json, name: name, limits: limits) { try GLTFSurvey($0.object()) }
+    // Assimp offers a glTF that it cannot place to its other importers, which look for their signs near the start.
+    let padded: [UInt8] =
+      [UInt8](repeating: 32, count: 4096) + json.dropFirst(json.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
+    files = [isBinary ? ("model.glb", GLB.join(json: padded, binary: binary)) : ("model.gltf", padded)]
+    warnings = survey.warnings
+    for link in survey.buffers.distinct {
+      do {
+        try add(link)
+      } catch let error as BrioError {
+        throw BrioError(error.kind, error.message, at: "\(name): buffer \(link.excerpt)")
+      }
+    }
+  }
+
+  private mutating func addOBJ(_ bytes: [UInt8]) throws {
+    files = [("model.obj", bytes)]
+    let links: [String] = bytes.split { $0 == 10 || $0 == 13 }.compactMap { line in
+      let words: ArraySlice<UInt8> = line.drop { $0 <= 32 }
+      guard words.starts(with: "mtllib".utf8) else { return nil }
+      return String(decoding: words.dropFirst(6).drop { $0 <= 32 }, as: UTF8.self)
+    }
+    for link in links.distinct {
+      do {
+        try add(link)
+      } catch let error as BrioError where error.kind == .badInput {
+        warnings.append("The materials in \(link.excerpt) are left out. \(error.message)")
+        files.append((link, Array("# Empty, or Assimp would guess at another name.\n".utf8)))
+      }
+    }
+  }
+
+  private mutating func add(_ link: String) throws {
+    let bytes: [UInt8] = try read(link)
+    linkedBytes += bytes.count
+    guard linkedBytes <= limits.decompressedBytes else {
+      throw BrioError(
+        .limitExceeded, "The linked files have over \(limits.decompressedBytes) bytes (Limits.decompressedBytes).",
+        at: name)
+    }
+    files.append((link, bytes))
+  }
+}
