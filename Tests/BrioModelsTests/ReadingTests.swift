@@ -80,7 +80,7 @@ import Testing
       let model = try read(
         """
         mtllib a b.mtl
-        v -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1
+        v -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nvt 0 0 0\nvt 1 0 0\nvt 1 1 0\nvt 0 1 0
         usemtl m
         f 1/1 2/2 3/3 4/4
 
@@ -97,7 +97,8 @@ import Testing
       for link in ["b.bin", other["b.bin"].path, "%2E%2E/\(other.url.lastPathComponent)/b.bin"] {
         #expect(failure(square(buffer: link)).contains("outside the assets folder"))
       }
-      #expect(try Model3D(contentsOf: folder.add("a.gltf", square(buffer: "b.bin")), assets: other.url).materials.count == 1)
+      #expect(
+        try Model3D(contentsOf: folder.add("a.gltf", square(buffer: "b.bin")), assets: other.url).materials.count == 1)
       try quarters.write(to: other["q.png"])
       let model = try textured(link: other["q.png"].path)
       #expect(model.materials[0].colorMap == nil && "\(model.diagnostics)".contains("outside the assets folder"))

@@ -11,7 +11,9 @@ import Testing
     let mapped = Material3D(Color(red: 1, green: 0.8, blue: 0.4), metalness: 0.7, roughness: 0.6).with {
       let map = Texture3D(quarters, repeats: true)
       ($0.colorMap, $0.roughnessMap, $0.occlusionMap, $0.emissionMap, $0.normalMap) = (map, map, map, map, map)
-      ($0.emission, $0.normalStrength, $0.transparency) = (Color(red: 0.3, green: 0.2, blue: 0.1), 0.3, .cutOut(below: 0.25))
+      ($0.emission, $0.normalStrength, $0.transparency) = (
+        Color(red: 0.3, green: 0.2, blue: 0.1), 0.3, .cutOut(below: 0.25)
+      )
     }
     let drawn = Texture3D { Color(red: 0, green: 0.5, blue: 1).frame(width: 8, height: 8) }
     return Node3D {
@@ -51,13 +53,16 @@ import Testing
       let (size, nameLength) = (number(data, at: offset + 18), number(data, at: offset + 26, size: 2))
       let start = offset + 30 + nameLength + number(data, at: offset + 28, size: 2)
       #expect(start % 64 == 0 && number(data, at: offset + 8, size: 2) == 0)
-      files.append((String(decoding: data[(offset + 30)...].prefix(nameLength), as: UTF8.self), data[start..<start + size]))
+      files.append(
+        (String(decoding: data[(offset + 30)...].prefix(nameLength), as: UTF8.self), data[start..<start + size]))
       offset = start + size
     }
     #expect(number(data, at: data.count - 6) == offset && number(data, at: data.count - 12, size: 2) == files.count)
     let layer = String(decoding: files[0].bytes, as: UTF8.self)
     #expect(files[0].name == "model.usda" && layer.hasPrefix("#usda 1.0\n"))
-    #expect(Set(layer.split(separator: "@").filter { $0.hasSuffix(".png") }.map(String.init)) == Set(files.dropFirst().map(\.name)))
+    #expect(
+      Set(layer.split(separator: "@").filter { $0.hasSuffix(".png") }.map(String.init))
+        == Set(files.dropFirst().map(\.name)))
     #expect(layer.contains("points = [(-1.0, -1.0, 0.0), (0.0, -1.0, 0.0), (-1.0, 0.0, 0.0)]"))
   }
 

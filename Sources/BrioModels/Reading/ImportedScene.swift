@@ -14,6 +14,8 @@ struct ImportedScene {
   }
 
   private static let processorSeconds: UInt32 = 30
+  /// Assimp warns of these in files that it reads as they were meant.
+  private static let harmless: [String] = ["UVs are declared to be 3D", "No object detected"]
 
   private(set) var images: [ArraySlice<UInt8>] = []
   private(set) var materials: [ImportedMaterial] = []
@@ -38,6 +40,7 @@ struct ImportedScene {
   }
 
   private mutating func note(_ line: String) {
+    guard !Self.harmless.contains(where: { line.contains($0) }) else { return }
     warnings.append("Assimp says: " + line.trimmingCharacters(in: .whitespacesAndNewlines).excerpt)
   }
 
