@@ -54,15 +54,29 @@ public struct Node3D {
     then(.rotation(radians: angle.radians, about: axis))
   }
 
-  /// Centred on the origin, and scaled so that the box around its objects just fits in a ball.
-  public func fitted(inRadius radius: Double = 1) -> Node3D {
+  /// The lowest and the highest corner of a box around its objects. Nil if it has none, or they are all at one point.
+  public var bounds: (low: SIMD3<Double>, high: SIMD3<Double>)? {
     var box: Box3D = Box3D()
     for leaf in leaves(in: .identity) {
       guard case .object(let mesh, _) = leaf.content else { continue }
       for corner in mesh.triangles.bounds.corners { box.include(leaf.transform.apply(corner)) }
     }
-    guard (box.high - box.low).length.isNormal else { return self }
-    return moved(by: -box.centre).scaled(by: 2 * radius / (box.high - box.low).length)
+    return (box.high - box.low).length.isNormal ? (box.low, box.high) : nil
+  }
+
+  /// Centred on the origin, and scaled so that the box around its objects just fits in a ball.
+  public func fitted(inRadius radius: Double = 1) -> Node3D {
+    guard let (low, high) = bounds else { return self }
+    return moved(by: -(low + high) / 2).scaled(by: 2 * radius / (high - low).length)
+  }
+
+  /// This node with a change to the material of each of its objects.
+  public func withMaterials(_ change: (inout Material3D) -> Void) -> Node3D {
+    switch content {
+    case .group(let children): Node3D(content: .group(children.map { $0.withMaterials(change) })).then(transform)
+    case .object(let mesh, let material): Node3D(mesh, material: material.with(change)).then(transform)
+    case .light, .label: self
+    }
   }
 
   /// All but the groups, each with its whole transform.

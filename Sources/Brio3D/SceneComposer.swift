@@ -10,7 +10,6 @@ struct SceneComposer {
   /// The points that an object may move between two of the moments that are averaged.
   private static let blurStep: Double = 1.5
   private static let mostMoments: Int = 8
-  private static let largestTexture: Double = 4096
 
   private let context: GraphicsContext
   private var scene: ScenePaint
@@ -118,10 +117,8 @@ struct SceneComposer {
   }
 
   private static func texture(of symbol: GraphicsContext.ResolvedSymbol, scale: CGFloat) -> SurfaceMaterial.Texture {
-    func pixels(_ points: CGFloat) -> Int {
-      max(Int((Double(points * scale / largestTexture).clampedToUnit * largestTexture).rounded()), 1)
-    }
-    let (size, width, height): (CGSize, Int, Int) = (symbol.size, pixels(symbol.size.width), pixels(symbol.size.height))
+    let size: CGSize = symbol.size
+    let (width, height): (Int, Int) = (Bitmap.side(size.width * scale), Bitmap.side(size.height * scale))
     let placement: Affine = Affine.translation(size.width / 2, size.height / 2).then(
       .scale(Double(width) / size.width, Double(height) / size.height))
     return .picture(Picture(Layer(symbol.picture, transform: placement)), width: width, height: height)
