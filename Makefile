@@ -3,12 +3,13 @@ PACKAGES := pkg-config libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev zlib1
 PACKAGES += libheif-dev libexif-dev liblcms2-dev libexpat1-dev poppler-utils
 PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev libunibreak-dev
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-color-emoji bootstrap-icons
-PACKAGES += libsdl2-dev libassimp-dev
+PACKAGES += libsdl2-dev libassimp-dev libsqlite3-dev libcurl4-openssl-dev
 
 .PHONY: build demo gallery-picture gallery-video test lint format packages clean
 
+# Without a fixed hash seed, SwiftPM orders the traits at random, and so builds everything again.
 build: packages
-	swift build -c release --product brio
+	SWIFT_DETERMINISTIC_HASHING=1 swift build -c release --product brio
 
 demo: build
 	$(BRIO) render gallery:goal-picker -o demo.mp4 --scale 2
@@ -22,7 +23,7 @@ gallery-video: build
 	  --size 340x340 --scale 2 --fps 30 --duration 6 --quality 70 -o Sources/CGalleryMedia/time-lapse.mp4
 
 test: packages
-	@Scripts/install-packages.sh webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free xvfb xdotool xclip x11-utils
+	@Scripts/install-packages.sh webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free xvfb sqlite3 xdotool xclip x11-utils
 	swift test -c release
 
 lint:

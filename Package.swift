@@ -35,6 +35,8 @@ let systemLibraries: [Target] = [
   .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
   .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"])]),
   .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
+  .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
+  .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
 ]
 
 let engine: [Target] = [
@@ -78,6 +80,11 @@ let models: [Target] = [
   .target(name: "BrioModels", dependencies: ["Brio3D", "CAssimp", "CZlib"], swiftSettings: [optimised]),
 ]
 
+let maps: Target = .target(
+  name: "BrioMap",
+  dependencies: ["Brio", "BrioActivity"]
+    + ["CSQLite", "CCurl"].map { .target(name: $0, condition: .when(traits: ["Tiles"])) }, swiftSettings: [optimised])
+
 let text: [Target] = [
   .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype-dev"])]),
   .systemLibrary(name: "CHarfBuzz", providers: [.apt(["libharfbuzz-dev"])]),
@@ -113,7 +120,7 @@ let compatibility: [Target] =
   ] + neighbours.map { .target(name: $0, dependencies: ["SwiftUI"]) }
 
 let pieces: [Target] = [
-  .target(name: "BrioKit", dependencies: ["Brio3D", "BrioShaders", "SwiftUI"]),
+  .target(name: "BrioKit", dependencies: ["Brio3D", "BrioMap", "BrioShaders", "SwiftUI"]),
   .target(name: "CGalleryMedia", exclude: ["time-lapse.mp4"]),
   .target(name: "BrioGallery", dependencies: ["BrioKit", "CGalleryMedia"]),
 ]
@@ -152,6 +159,7 @@ let tests: [Target] = [
   .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
   .testTarget(name: "Brio3DTests", dependencies: ["Brio3D", "BrioTesting"]),
   .testTarget(name: "BrioModelsTests", dependencies: ["BrioModels", "Fixtures"]),
+  .testTarget(name: "BrioMapTests", dependencies: ["BrioMap", "BrioTesting", "Fixtures"]),
   .testTarget(name: "BrioTests", dependencies: ["Brio", "BrioShaders", "Fixtures"]),
   .testTarget(name: "BrioTestingTests", dependencies: ["BrioTesting", "SwiftUI", "Fixtures"]),
   .testTarget(
@@ -170,6 +178,7 @@ let package: Package = Package(
     .library(name: "Combine", targets: ["Combine"]),
     .library(name: "BrioKit", targets: ["BrioKit"]),
     .library(name: "BrioActivity", targets: ["BrioActivity"]),
+    .library(name: "BrioMap", targets: ["BrioMap"]),
     .library(name: "BrioTesting", targets: ["BrioTesting"]),
     .plugin(name: "BrioStandIns", targets: ["BrioStandIns"]),
     .executable(name: "brio", targets: ["BrioCLI"]),
@@ -177,9 +186,11 @@ let package: Package = Package(
   traits: [
     .trait(name: "Window", description: "Plays in a window, with SDL2."),
     .trait(name: "Models", description: "Reads glTF, GLB and OBJ files, with Assimp."),
-    .default(enabledTraits: ["Window", "Models"]),
+    .trait(name: "Tiles", description: "Reads map tiles from MBTiles files and servers, with SQLite and libcurl."),
+    .default(enabledTraits: ["Window", "Models", "Tiles"]),
   ],
-  targets: systemLibraries + engine + [shaders, space] + models + text + compatibility + window + pieces + commandLine
+  targets: systemLibraries + engine + [shaders, space, maps] + models + text + compatibility + window + pieces
+    + commandLine
     + tests,
   swiftLanguageModes: [.v6],
   cLanguageStandard: .gnu2x

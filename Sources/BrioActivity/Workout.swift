@@ -9,6 +9,8 @@ import Foundation
 public struct Workout: Sendable {
   /// `gpx`, `tcx` or `fit`.
   public let format: String
+  /// What errors and diagnostics call it: its file's path, if it has one.
+  public let name: String
   public let sport: Sport
   public let title: String?
   /// The time of the earliest sample. Nil also if the device's clock was not set.
@@ -63,6 +65,7 @@ public struct Workout: Sendable {
     let times: ClosedRange<Double>? = track.range(of: \.time)
     track.countTime(from: times?.lowerBound ?? 0)
     (format, sport, title, calories) = (recording.format, recording.sport, recording.title, recording.calories)
+    name = recording.name
     start = recording.hasRealDates ? times.map { Date(timeIntervalSince1970: $0.lowerBound) } : nil
     timeZone = recording.offsetFromUTC.flatMap { TimeZone(secondsFromGMT: $0) }
     elapsedTime = times.map { $0.upperBound - $0.lowerBound }

@@ -13,7 +13,7 @@ public struct Path: Shape, Equatable {
 
   var bezier: BezierPath
 
-  init(bezier: BezierPath) { self.bezier = bezier }
+  package init(bezier: BezierPath) { self.bezier = bezier }
   public init() { bezier = BezierPath() }
   public init(_ rect: CGRect) { bezier = BezierPath(rect: Rect(rect)) }
   public init(ellipseIn rect: CGRect) { bezier = BezierPath(ellipseIn: Rect(rect)) }

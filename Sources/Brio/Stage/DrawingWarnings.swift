@@ -17,3 +17,10 @@ package final class DrawingWarnings: Sendable {
     }
   }
 }
+
+extension EnvironmentValues {
+  /// Gives the stage a warning, from any thread.
+  @MainActor package var reportWarning: @Sendable (Diagnostic) -> Void {
+    { [warnings = graph?.drawingWarnings] in warnings?.add($0) }
+  }
+}

@@ -3,6 +3,7 @@ package struct GallerySection: Sendable {
   package static let all: [GallerySection] = [
     GallerySection(title: "Motion and effects", scenes: effects),
     GallerySection(title: "Controls", scenes: controls),
+    GallerySection(title: "3D, maps and sharing", scenes: sharing),
   ]
 
   package let title: String
@@ -32,6 +33,10 @@ package struct GallerySection: Sendable {
     GalleryScene.habitGrid
     GalleryScene.stepSequencer
     GalleryScene.activityDial
+  }
+
+  @SceneList private static var sharing: [GalleryScene] {
+    GalleryScene.routeMap
   }
 }
 

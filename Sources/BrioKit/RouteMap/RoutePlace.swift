@@ -1,0 +1,96 @@
+import BrioMap
+import SwiftUI
+
+/// Routes that lie together, ready for a `RouteMap`. Making one simplifies its lines, so keep it rather than making it
+/// in a view's body.
+public struct RoutePlace: Identifiable, Sendable {
+  /// It identifies the place, so no two on a map may have the same.
+  public let name: String
+  public let lines: [MapLine]
+  /// The rectangle around all its lines.
+  public let region: MapRegion
+  /// For each line, the index of its workout or route among those that were grouped.
+  public let members: [Int]
+
+  public var id: String { name }
+
+  /// A place of your own choosing. Nil if there are no lines.
+  public init?(name: String, lines: [MapLine]) { self.init(name: name, lines: lines, members: Array(lines.indices)) }
+
+  private init?(name: String, lines: [MapLine], members: [Int]) {
+    guard let region: MapRegion = MapRegion(enclosing: lines.map(\.region)) else { return nil }
+    (self.name, self.lines, self.region, self.members) = (name, lines, region, members)
+  }
+
+  /// The places where workouts began, the most visited first. Each is named by what its workouts' titles agree on, or
+  /// else by its coordinates.
+  ///
+  /// - Parameters:
+  ///   - workouts: Those with no route, or one too short to hide its ends, are in no place.
+  ///   - privacy: The metres that are hidden at each end of a route.
+  ///   - radius: How far a start may lie from that of a place's first workout, in metres.
+  public static func grouping(_ workouts: [Workout], hidingEnds privacy: Double = 200, within radius: Double = 30_000)
+    -> [RoutePlace]
+  {
+    grouping(workouts.lazy.map { ($0.route(hidingEnds: privacy), $0.title) }, within: radius)
+  }
+
+  /// The places where routes began, the most visited first, named by their coordinates.
+  public static func grouping(routes: [Route], within radius: Double = 30_000) -> [RoutePlace] {
+    grouping(routes.lazy.map { ($0, nil) }, within: radius)
+  }
+
+  private static func grouping(_ entries: some Sequence<(route: Route?, title: String?)>, within radius: Double)
+    -> [RoutePlace]
+  {
+    var neighbourhoods: Neighbourhoods = Neighbourhoods(radius: radius)
+    var groups: [[(index: Int, line: MapLine, title: String?)]] = []
+    var lengths: [Double] = []
+    for (index, entry) in entries.enumerated() {
+      guard let route: Route = entry.route, let line: MapLine = MapLine(route) else { continue }
+      let number: Int = neighbourhoods.number(of: route.segments[0][0].coordinate)
+      if number == groups.count {
+        groups.append([])
+        lengths.append(0)
+      }
+      lengths[number] += route.segments.last?.last?.distance ?? 0
+      groups[number].append((index, line, entry.title))
+    }
+    var uses: [String: Int] = [:]
+    return zip(groups, lengths).sorted { ($0.0.count, $0.1) > ($1.0.count, $1.1) }.compactMap { group, _ in
+      guard let region: MapRegion = MapRegion(enclosing: group.map(\.line.region)) else { return nil }
+      let name: String = PlaceName.agreed(by: group.map(\.title)) ?? PlaceName.of(region.center)
+      let use: Int = uses[name, default: 0] + 1
+      uses[name] = use
+      return RoutePlace(
+        name: use > 1 ? "\(name) (\(use))" : name, lines: group.map(\.line), members: group.map(\.index))
+    }
+  }
+}
+
+/// Numbers the places that points fall in. They are filed in cubes of space, which have no seam and no poles, so each
+/// point is compared only with the few places around it.
+private struct Neighbourhoods {
+  private let radius: Double
+  private var cubes: [SIMD3<Int>: [(number: Int, center: Coordinate)]] = [:]
+  private var count: Int = 0
+
+  init(radius: Double) { self.radius = max(1, radius) }
+
+  mutating func number(of point: Coordinate) -> Int {
+    let (north, east): (Double, Double) = (point.latitude * .pi / 180, point.longitude * .pi / 180)
+    let direction: SIMD3<Double> = SIMD3(cos(north) * cos(east), cos(north) * sin(east), sin(north))
+    let cube: SIMD3<Int> = SIMD3(direction * (6_371_000 / radius), rounding: .down)
+    let near: [(number: Int, center: Coordinate)] = (0..<27).flatMap { (index: Int) in
+      cubes[cube &+ SIMD3<Int>(index % 3, index / 3 % 3, index / 9) &- 1] ?? []
+    }
+    if let nearest = near.min(by: { $0.center.distance(to: point) < $1.center.distance(to: point) }),
+      nearest.center.distance(to: point) <= radius
+    {
+      return nearest.number
+    }
+    cubes[cube, default: []].append((count, point))
+    count += 1
+    return count - 1
+  }
+}
