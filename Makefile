@@ -2,7 +2,7 @@ BRIO := .build/release/brio
 PACKAGES := pkg-config libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev zlib1g-dev libzip-dev ffmpeg
 PACKAGES += libheif-dev libexif-dev liblcms2-dev libexpat1-dev poppler-utils
 PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev libunibreak-dev
-PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-color-emoji bootstrap-icons
+PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji bootstrap-icons
 PACKAGES += libsdl2-dev libassimp-dev libsqlite3-dev libcurl4-openssl-dev
 
 .PHONY: build demo gallery-picture gallery-video test lint format packages clean

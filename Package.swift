@@ -120,7 +120,7 @@ let compatibility: [Target] =
   ] + neighbours.map { .target(name: $0, dependencies: ["SwiftUI"]) }
 
 let pieces: [Target] = [
-  .target(name: "BrioKit", dependencies: ["Brio3D", "BrioMap", "BrioShaders", "SwiftUI"]),
+  .target(name: "BrioKit", dependencies: ["Brio3D", "BrioActivity", "BrioMap", "BrioShaders", "SwiftUI"]),
   .target(name: "CGalleryMedia", exclude: ["time-lapse.mp4"]),
   .target(name: "BrioGallery", dependencies: ["BrioKit", "CGalleryMedia"]),
 ]

@@ -11,6 +11,15 @@ public struct TrackPoint: Sendable {
   private var storedMovingTime: Double = .nan
   private var storedHeartRate: Double = .nan
 
+  /// A sample for a workout of your own. See the properties for the units.
+  public init(
+    coordinate: Coordinate? = nil, time: TimeInterval? = nil, elevation: Double? = nil, distance: Double? = nil,
+    heartRate: Double? = nil
+  ) {
+    (self.coordinate, self.time, self.elevation) = (coordinate, time, elevation)
+    (self.distance, self.heartRate) = (distance, heartRate)
+  }
+
   /// Nil without a fix, and for a position that cannot be true.
   public internal(set) var coordinate: Coordinate? {
     get { latitude.isNaN ? nil : Coordinate(latitude: latitude, longitude: longitude) }

@@ -7,7 +7,7 @@ import Foundation
 ///     let workout = try Workout(contentsOf: URL(filePath: "run.fit"))
 ///     print(workout.formatted(.pace, in: .metric)?.description ?? "")  // 5:12 /km
 public struct Workout: Sendable {
-  /// `gpx`, `tcx` or `fit`.
+  /// `gpx`, `tcx` or `fit`, or `samples` for one of your own.
   public let format: String
   /// What errors and diagnostics call it: its file's path, if it has one.
   public let name: String
@@ -54,6 +54,30 @@ public struct Workout: Sendable {
   public init(data: Data, name: String = "workout", limits: Limits = Limits()) throws {
     try InputFile.checkSize(data.count, name: name, limits: limits)
     self.init(try WorkoutFile.read(Array(data), name: name, limits: limits))
+  }
+
+  /// From samples of your own, which are checked as a file's are: a value that cannot be true is left out.
+  ///
+  /// - Parameter start: The date at which the samples' time is 0.
+  public init(
+    _ samples: [TrackPoint], sport: Sport = .other, title: String? = nil, start: Date? = nil, timeZone: TimeZone? = nil,
+    calories: Double? = nil
+  ) {
+    let recording: Recording = Recording(name: "workout", limits: Limits())
+    (recording.format, recording.hasRealDates) = ("samples", start != nil)
+    recording.offsetFromUTC = start.flatMap { timeZone?.secondsFromGMT(for: $0) }
+    recording.add(sport)
+    recording.offer(title: title)
+    recording.add(Recording.Totals(calories: calories))
+    for (index, point) in samples.enumerated() {
+      let time: Double? = point.time.map { $0 + (start?.timeIntervalSince1970 ?? 0) }
+      recording.keep(
+        Recording.Sample(
+          latitude: point.coordinate?.latitude, longitude: point.coordinate?.longitude,
+          time: time.flatMap { abs($0) < 1e11 ? $0 : nil }, elevation: point.elevation, heartRate: point.heartRate,
+          odometer: point.distance), at: "sample \(index)")
+    }
+    self.init(recording)
   }
 
   /// Whether a file is meant to be a workout: it starts like one, or is named like one. It may still be damaged.

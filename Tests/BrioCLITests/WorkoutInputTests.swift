@@ -1,11 +1,49 @@
 import Fixtures
+import Foundation
 import Testing
 
-@Test func aWorkoutIsDescribedButNotDrawn() throws {
+/// A workspace with a route of one degree of latitude, in a file with no extension.
+private func planned() throws -> Workspace {
   let workspace = try Workspace()
   try workspace.folder.add("plan", "<gpx><rte><rtept lat='1' lon='1'/><rtept lat='2' lon='1'/></rte></gpx>")
-  #expect(try workspace.brio("info plan").output.contains("111.2 km"))
-  #expect(try workspace.brio("info plan --json").output.contains(#""distance_m":111195.08"#))
-  let refusal = try workspace.brio("render plan -o plan.png")
-  #expect(refusal.status == 1 && refusal.errors.contains("cannot be drawn"))
+  return workspace
+}
+
+@Suite struct WorkoutInputTests {
+  @Test func aWorkoutIsDescribed() throws {
+    let workspace = try planned()
+    #expect(try workspace.brio("info plan").output.contains("111.2 km"))
+    #expect(try workspace.brio("info plan --json").output.contains(#""distance_m":111195.08"#))
+  }
+
+  @Test func renderDrawsTheCardThatShareDoes() throws {
+    let workspace = try planned()
+    for line in ["render plan -o a.png", "share plan -o b.png", "share plan --time 0 -o c.png"] {
+      #expect(try workspace.brio(line + " --scale 0.2 --strict").status == 0)
+    }
+    let files = try ["a", "b", "c"].map { try Data(contentsOf: workspace.folder["\($0).png"]) }
+    #expect(files[0] == files[1] && files[1] != files[2])
+  }
+
+  @Test func aPhotosLocationDoesNotReachTheCard() throws {
+    let workspace = try planned()
+    func run(_ line: String) throws -> String {
+      try Program(line.split(separator: " ").map(String.init), in: workspace.folder).wait().output
+    }
+    _ = try run("convert -size 60x40 xc:teal photo.jpg")
+    _ = try run("exiftool -GPSLatitude=46.5 -GPSLatitudeRef=N photo.jpg")
+    #expect(try run("exiftool photo.jpg").contains("GPS"))
+    #expect(try workspace.brio("share plan --photo photo.jpg --palette photo --aspect square -o card.jpg").status == 0)
+    let tags = try run("exiftool card.jpg")
+    #expect(tags.contains("1080x1080") && !tags.contains("GPS"))
+  }
+
+  @Test(arguments: [
+    ("--aspect wide", "story, square, portrait"), ("--stats distance,power", "moving-time"), ("--privacy -1", "metres"),
+    ("--cutout heart", "--photo"), ("--palette photo", "--photo"), ("--offset 2,0", "-1 to 1"), ("plan", "one"),
+  ])
+  func badUsageGivesTheCure(arguments: String, cure: String) throws {
+    let outcome = try planned().brio("share plan -o card.png " + arguments)
+    #expect(outcome.status == 2 && outcome.errors.contains(cure))
+  }
 }

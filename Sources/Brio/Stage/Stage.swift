@@ -14,19 +14,24 @@ public final class Stage: Renderable {
   private let size: CGSize
   package let settings: StageSettings
   package let content: @MainActor @Sendable () -> any View
-  private let found: Mutex<[Diagnostic]> = Mutex([])
+  fileprivate let background: RGBA?
+  private let found: Mutex<[Diagnostic]>
   private let unreadParameters: Mutex<Set<String>?> = Mutex(nil)
   private let duration: Double?
 
   /// - Parameter size: In points, unless the script or the options of a rendering give another.
   /// - Parameter duration: The seconds that are rendered unless frames are chosen.
+  /// - Parameter background: Laid under each frame, unless a rendering gives another. By default the colour scheme's.
+  /// - Parameter diagnostics: What is already known to be wrong with the scene's data. It counts in strict mode.
   public init(
-    size: CGSize = CGSize(width: 390, height: 844), duration: Double? = nil,
-    settings: StageSettings = StageSettings(),
+    size: CGSize = CGSize(width: 390, height: 844), duration: Double? = nil, background: RGBA? = nil,
+    settings: StageSettings = StageSettings(), diagnostics: [Diagnostic] = [],
     @ViewBuilder content: @escaping @MainActor @Sendable () -> some View
   ) {
     self.size = size
     self.duration = duration
+    self.background = background
+    found = Mutex(diagnostics)
     self.settings = settings
     self.content = content
   }
@@ -43,7 +48,7 @@ public final class Stage: Renderable {
   public var frameSource: FrameSource {
     let canvas: CGSize? = settings.script.stageSize
     var source: FrameSource = FrameSource(
-      size: canvas ?? size, defaultDuration: defaultDuration, background: settings.colorScheme.background
+      size: canvas ?? size, defaultDuration: defaultDuration, background: background ?? settings.colorScheme.background
     ) { [self] viewport in StagePlayhead(stage: self, viewport: viewport, canvas: canvas) }
     source.stage = self
     return source
@@ -84,7 +89,7 @@ private final class StagePlayhead: Playhead, Sendable {
     soundtrack = Soundtrack { stage.report([$0]) }
   }
 
-  var background: RGBA? { scheme.withLock { $0?.background } }
+  var background: RGBA? { stage.background ?? scheme.withLock { $0?.background } }
 
   nonisolated(nonsending) func picture(at time: Double) async throws -> Picture {
     try await run(to: time)

@@ -75,6 +75,11 @@ final class Recording {
       throw BrioError(
         .limitExceeded, "The workout has more than \(most) samples (Limits.documentValues).", at: location())
     }
+    keep(sample, at: location())
+  }
+
+  /// As `add`, for samples that are in memory already and so need no limit.
+  func keep(_ sample: Sample, at location: @autoclosure () -> String) {
     var point: TrackPoint = TrackPoint()
     if let latitude: Double = sample.latitude, let longitude: Double = sample.longitude, latitude != 0 || longitude != 0
     {

@@ -60,7 +60,9 @@ enum Invocation {
       try apply(option, value: value, to: &settings)
     }
     (settings.inputs, settings.givenOptions) = (inputs, Set(given.map(\.name)))
-    guard command.takesInput else {
+    settings.isSharing = command.takesWorkouts
+    if settings.isSharing, !inputs.isEmpty, !inputs.contains("") { return .run(command, settings) }
+    guard command.takesInput || command.takesWorkouts else {
       if inputs.isEmpty { return .run(command, settings) }
       throw UsageError("'brio \(command.name)' takes no input such as '\(inputs[0])'; usage: \(command.usage)")
     }
@@ -68,7 +70,9 @@ enum Invocation {
       let problem: String = inputs.count > 1 ? "'\(inputs[1])' is one input too many" : "No input was given"
       throw UsageError("\(problem); usage: \(command.usage)")
     }
-    let unfit: [String] = settings.isSwift ? [] : settings.isGallery ? ["view"] : Option.scene.map(\.name)
+    let fit: [String] = settings.isWorkout ? Option.text.map(\.name) : []
+    let unfit: [String] =
+      settings.isSwift ? [] : settings.isGallery ? ["view"] : Option.scene.map(\.name).filter { !fit.contains($0) }
     if let option: Option = given.first(where: { unfit.contains($0.name) }) {
       throw UsageError("--\(option.name) is for Swift scenes, and '\(inputs[0])' is not one.")
     }

@@ -2,10 +2,10 @@ import Brio
 
 extension Option {
   /// What only a Swift scene takes.
-  static let scene: [Option] = [
-    view, appearance, reduceMotion, date, seed, set, script, showTouches, hideTouches, fonts, noDefaultFonts,
-    fontFamily,
-  ]
+  static let scene: [Option] =
+    [view, appearance, reduceMotion, date, seed, set, script, showTouches, hideTouches] + text
+  /// Where fonts come from.
+  static let text: [Option] = [fonts, noDefaultFonts, fontFamily]
 
   private static let script: Option = Option(
     name: "script", valueName: "FILE", help: "Taps, drags and keys to play to a scene"

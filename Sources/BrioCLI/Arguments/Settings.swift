@@ -13,7 +13,10 @@ struct Settings: Sendable {
   var rendering: RenderOptions = RenderOptions()
   var playing: PlayOptions = PlayOptions()
   var stage: StageSettings = StageSettings()
+  var card: CardSettings = CardSettings()
   var rootView: String? = nil
+  /// Whether the inputs are workouts and folders of them, whatever they are called.
+  var isSharing: Bool = false
   /// The scenes that `brio gallery` is limited to.
   var galleryNames: [String] = []
   var printsJSON: Bool = false
@@ -22,7 +25,8 @@ struct Settings: Sendable {
   var givenOptions: Set<String> = []
 
   var isSwift: Bool {
-    !inputs.isEmpty && !isGallery && inputs.allSatisfy { $0.hasSuffix(".swift") || URL(argument: $0).isFolder }
+    !inputs.isEmpty && !isGallery && !isSharing
+      && inputs.allSatisfy { $0.hasSuffix(".swift") || URL(argument: $0).isFolder }
   }
 
   var isWorkout: Bool { !inputs.isEmpty && !isGallery && !isSwift && Workout.isWorkout(at: URL(argument: inputs[0])) }
@@ -37,7 +41,7 @@ struct Settings: Sendable {
     if isGallery { return try loadGalleryScene() }
     let input: URL = URL(argument: inputs[0])
     if isModel { return try Model3D(contentsOf: input, assets: assets) }
-    guard !isWorkout else { throw UndrawableWorkout(path: inputs[0]) }
+    if isWorkout { return try loadCard() }
     guard isSwift else { return try LottieAnimation(contentsOf: input, assets: assets) }
     return try SceneHost.loadStage(settings: stageWithAssets)
   }
@@ -52,12 +56,6 @@ struct Settings: Sendable {
     guard !isQuiet else { return }
     for diagnostic in await source.diagnostics { Console.report("warning: \(diagnostic)") }
   }
-}
-
-private struct UndrawableWorkout: Error, CustomStringConvertible {
-  let path: String
-
-  var description: String { "\(path): This is a workout, which cannot be drawn. 'brio info' prints its statistics." }
 }
 
 extension URL {

@@ -24,6 +24,17 @@ enum Value {
     return value
   }
 
+  static func number(_ text: String, in range: ClosedRange<Double>, called expected: String) throws -> Double {
+    guard let value: Double = finite(text), range.contains(value) else { throw InvalidValue(expected: expected) }
+    return value
+  }
+
+  static func choice<Choice>(_ text: String, among choices: [Choice], by name: KeyPath<Choice, String>) throws -> Choice
+  {
+    if let choice: Choice = choices.first(where: { $0[keyPath: name] == text.lowercased() }) { return choice }
+    throw InvalidValue(expected: "one of " + choices.map { $0[keyPath: name] }.joined(separator: ", "))
+  }
+
   static func fraction(_ text: String) throws -> Double {
     if let value: Double = finite(text) { return value }
     guard let parts: (Double, Double) = pair(text, separator: "/", of: finite), parts.1 != 0 else {

@@ -1,6 +1,6 @@
 /// One of the things that `brio` does.
 struct Command: Sendable {
-  static let all: [Command] = [.render, .play, .info, .bench, .gallery]
+  static let all: [Command] = [.render, .play, .info, .bench, .gallery, .share]
 
   let name: String
   let operands: String
@@ -12,5 +12,6 @@ struct Command: Sendable {
   let run: @Sendable (Settings) async throws -> Void
 
   var takesInput: Bool { operands.hasPrefix("INPUT") }
+  var takesWorkouts: Bool { operands.hasPrefix("WORKOUT") }
   var usage: String { "brio \(name) \(operands) [options]" }
 }

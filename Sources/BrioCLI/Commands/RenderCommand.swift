@@ -14,18 +14,23 @@ extension Command {
       .quality, .loops, .audio, .assets, .strict, .quiet,
     ]
       + Option.scene
-  ) { settings in
-    guard let output: URL = settings.output else { throw UsageError("No output was given; add -o FILE.") }
+  ) { try await $0.export { try $0.loadInput() } }
+}
+
+extension Settings {
+  /// Writes what `load` gives to the output, with a progress bar, and then reports its warnings.
+  func export(_ load: (Settings) throws -> any Renderable) async throws {
+    guard let output else { throw UsageError("No output was given; add -o FILE.") }
     if let format: ModelFile.Format = ModelFile.Format(of: output) {
-      return try await settings.exportModel(as: format, to: output)
+      return try await exportModel(as: format, to: output)
     }
-    let source: any Renderable = try settings.loadInput()
-    let bar: ProgressBar? = settings.isQuiet ? nil : ProgressBar.onTerminal()
+    let source: any Renderable = try load(self)
+    let bar: ProgressBar? = isQuiet ? nil : ProgressBar.onTerminal()
     let result: Result<Void, any Error> = await Interruption.cancelling {
-      try await source.export(to: output, options: settings.rendering) { bar?.show($0) }
+      try await source.export(to: output, options: rendering) { bar?.show($0) }
     }
     bar?.erase()
-    await settings.reportWarnings(of: source)
+    await reportWarnings(of: source)
     try result.get()
   }
 }

@@ -4,7 +4,7 @@ import BrioGallery
 extension Settings {
   private static let galleryPrefix: String = "gallery:"
 
-  var isGallery: Bool { inputs.count == 1 && inputs[0].hasPrefix(Self.galleryPrefix) }
+  var isGallery: Bool { inputs.count == 1 && !isSharing && inputs[0].hasPrefix(Self.galleryPrefix) }
 
   func galleryScene() throws -> GalleryScene {
     try GalleryScene.named(String(inputs[0].trimmingPrefix(Self.galleryPrefix)))

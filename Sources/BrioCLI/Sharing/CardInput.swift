@@ -1,0 +1,43 @@
+import Brio
+import BrioActivity
+import BrioKit
+import Foundation
+
+extension Settings {
+  /// Whether the output is one image of no chosen moment, which should show a finished card and not its first frame.
+  var wantsStill: Bool {
+    guard let output, let format: MediaFormat = MediaFormat(fileExtension: output.pathExtension) else { return false }
+    return rendering.frames == .all && [.png, .jpeg].contains(format) && !output.lastPathComponent.contains(/%\d*d/)
+  }
+
+  /// The card of the workout that is the input.
+  func loadCard() throws -> Stage {
+    let share: ShareCard = ShareCard(try Workout(contentsOf: URL(argument: inputs[0])), design: try cardDesign())
+    return wantsStill ? share.still(card.aspect, settings: stage) : share.video(card.aspect, settings: stage)
+  }
+
+  func cardDesign() throws -> CardDesign {
+    var design: CardDesign = card.design
+    design.isTransparent = rendering.background != nil
+    design.goal = card.goal.map { $0 * (design.units == .metric ? 1000 : 1609.344) }
+    guard let file: URL = card.photo else {
+      let needy: String? = ["cutout", "zoom", "offset"].first(where: givenOptions.contains)
+      if let option: String = needy ?? (card.takesPaletteFromPhoto ? "palette photo" : nil) {
+        throw UsageError("--\(option) needs a photo; add --photo FILE.")
+      }
+      return design
+    }
+    if ["mp4", "m4v", "mov", "webm", "mkv"].contains(file.pathExtension.lowercased()) {
+      guard !card.takesPaletteFromPhoto else { throw UsageError("--palette photo needs a still photo, not a video.") }
+      design.backdrop = CardBackdrop(try Video(contentsOf: file))
+    } else {
+      let photo: Photo = try Photo(contentsOf: file)
+      design.backdrop = CardBackdrop(photo)
+      if card.takesPaletteFromPhoto { design.palette = try CardPalette(photo: photo) }
+    }
+    design.backdrop?.cutout = card.cutout
+    design.backdrop?.zoom = card.zoom
+    design.backdrop?.offset = card.offset
+    return design
+  }
+}

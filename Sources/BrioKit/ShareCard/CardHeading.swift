@@ -1,0 +1,74 @@
+import BrioActivity
+import Foundation
+
+/// A workout's title and date in words, the same in every locale.
+struct CardHeading {
+  private static let months: [String] = [
+    "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
+    "December",
+  ]
+
+  let title: String
+  let date: String?
+
+  init(_ workout: Workout) {
+    var calendar: Calendar = Calendar(identifier: .gregorian)
+    calendar.timeZone = workout.timeZone ?? Self.solarZone(of: workout)
+    // A date before 1980, when GPS time begins, comes from a clock that was never set.
+    let begun: Date? = workout.start.flatMap { $0.timeIntervalSince1970 > 315_532_800 ? $0 : nil }
+    let start: DateComponents? = begun.map { calendar.dateComponents([.year, .month, .day, .hour], from: $0) }
+    date = start.map { "\($0.day ?? 1) \(Self.months[($0.month ?? 1) - 1]) \($0.year ?? 1)" }
+    let noun: String = workout.sport.noun
+    let made: String = start?.hour.map { "\(Self.timeOfDay($0)) \(noun)" } ?? noun.capitalized
+    title = workout.title.flatMap { Self.isDeviceMade($0) ? nil : $0 } ?? made
+  }
+
+  /// Most files are in UTC. The longitude gives local time to an hour or two, which is enough for a date.
+  private static func solarZone(of workout: Workout) -> TimeZone {
+    let longitude: Double = workout.segments.joined().lazy.compactMap(\.coordinate).first?.longitude ?? 0
+    return TimeZone(secondsFromGMT: Int((longitude / 15).rounded()) * 3600) ?? .gmt
+  }
+
+  private static func timeOfDay(_ hour: Int) -> String {
+    switch hour {
+    case 4..<12: "Morning"
+    case 12..<17: "Afternoon"
+    case 17..<22: "Evening"
+    default: "Night"
+    }
+  }
+
+  /// Devices give a recording a stock name, or one such as "Track 2021-06-01 07:30" or "01-JUN-21".
+  private static func isDeviceMade(_ title: String) -> Bool {
+    title.contains(/\d{4}-\d\d-\d\d|\d{8}|\d\/\d\d?\/\d\d|\d\d-[A-Z]{3}-\d\d/)
+      || title.lowercased().wholeMatch(of: /(active log|(current |new )?track|default|untitled|activity)[ \d]*/) != nil
+  }
+}
+
+extension Sport {
+  var noun: String {
+    switch self {
+    case .running: "run"
+    case .walking: "walk"
+    case .hiking: "hike"
+    case .cycling: "ride"
+    case .swimming: "swim"
+    case .rowing: "row"
+    case .paddling: "paddle"
+    case .skiing: "ski"
+    case .multisport: "multisport"
+    default: "workout"
+    }
+  }
+
+  var symbol: String {
+    switch self {
+    case .running: "figure.run"
+    case .walking, .hiking: "figure.walk"
+    case .cycling: "bicycle"
+    case .swimming, .rowing, .paddling: "drop.fill"
+    case .skiing: "snowflake"
+    default: "bolt.fill"
+    }
+  }
+}

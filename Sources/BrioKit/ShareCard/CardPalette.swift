@@ -1,0 +1,34 @@
+import SwiftUI
+
+/// The colours of a share card or a route.
+public struct CardPalette: Hashable, Sendable {
+  public var background: Color
+  public var text: Color
+  /// Routes, graphs and the goal bar.
+  public var line: Color
+  /// The dot on a route, and a graph's best value.
+  public var marker: Color
+
+  /// The marker is amber unless you give another.
+  public init(background: Color, text: Color, line: Color, marker: Color = Color(red: 1, green: 0.71, blue: 0.13)) {
+    (self.background, self.text, self.line, self.marker) = (background, text, line, marker)
+  }
+
+  /// Mint on near black.
+  public static let dark: CardPalette = CardPalette(0x090C10, 0xFFFFFF, line: 0x4FF0C0)
+  /// Cobalt on warm paper.
+  public static let light: CardPalette = CardPalette(0xF6F3EC, 0x14161F, line: 0x2346F0, marker: 0xF59300)
+  /// Coral on oxblood.
+  public static let ember: CardPalette = CardPalette(0x1E0709, 0xFFF3EA, line: 0xFF5C3D, marker: 0xFFC53D)
+  /// Sky blue on navy.
+  public static let ocean: CardPalette = CardPalette(0x051530, 0xF0F8FF, line: 0x52C2FF)
+  /// Lime on pine.
+  public static let forest: CardPalette = CardPalette(0x071C14, 0xF3FBEA, line: 0xC4F74A)
+
+  private init(_ background: UInt32, _ text: UInt32, line: UInt32, marker: UInt32 = 0xFFB521) {
+    func color(_ hex: UInt32) -> Color {
+      Color(red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255, blue: Double(hex & 255) / 255)
+    }
+    self.init(background: color(background), text: color(text), line: color(line), marker: color(marker))
+  }
+}

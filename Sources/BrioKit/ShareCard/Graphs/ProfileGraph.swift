@@ -1,0 +1,108 @@
+import BrioActivity
+import SwiftUI
+
+/// A quantity over the course of a workout.
+struct Profile: Sendable {
+  private static let steps: Int = 240
+
+  let name: String
+  /// Evenly spaced, from 0 at the foot of the graph to at most 1.
+  let heights: [Double]
+  /// The index of the greatest.
+  let peak: Int
+  let peakLabel: String
+  let endLabel: String
+
+  init?(elevationOf workout: Workout, units: UnitSystem) {
+    self.init(
+      workout, name: "Elevation", along: \.distance, of: \.elevation, leastRange: 30,
+      end: workout.formatted(.distance, in: units)
+    ) { units.format(elevation: $0).description }
+  }
+
+  init?(heartRateOf workout: Workout) {
+    self.init(
+      workout, name: "Heart rate", along: \.time, of: \.heartRate, leastRange: 30,
+      end: workout.formatted(.elapsedTime, in: .metric)
+    ) { "\(Int($0.rounded())) bpm" }
+  }
+
+  /// - Parameter leastRange: What the graph's height stands for at least, so that noise does not look like hills.
+  private init?(
+    _ workout: Workout, name: String, along place: (TrackPoint) -> Double?, of value: (TrackPoint) -> Double?,
+    leastRange: Double, end: FormattedValue?, label: (Double) -> String
+  ) {
+    var samples: [(place: Double, value: SIMD2<Double>)] = []
+    for point in workout.segments.joined() {
+      guard let place: Double = place(point), let value: Double = value(point), place >= samples.last?.place ?? place
+      else { continue }
+      samples.append((place, SIMD2(value, 0)))
+    }
+    guard let greatest: Double = samples.map(\.value.x).max(),
+      case let values = smoothed(evenlySpaced(samples, steps: Self.steps), passes: 2).map(\.x), values.count > 1,
+      let low: Double = values.min(), let high: Double = values.max()
+    else { return nil }
+    (self.name, peakLabel, endLabel) = (name, label(greatest), end?.description ?? "")
+    heights = values.map { 0.14 + 0.86 * ($0 - low) / max(high - low, leastRange) }
+    peak = values.firstIndex(of: high) ?? 0
+  }
+}
+
+/// A profile as a line over a fading fill, which is drawn from the left.
+struct ProfileGraph: View {
+  let profile: Profile
+  let palette: CardPalette
+  let age: Double
+
+  var body: some View {
+    VStack(spacing: 6) {
+      Canvas { context, size in
+        let top: CGFloat = min(30, size.height / 2)
+        let points: [CGPoint] = profile.heights.indices.map {
+          CGPoint(
+            x: size.width * Double($0) / Double(profile.heights.count - 1),
+            y: size.height - (size.height - top) * profile.heights[$0])
+        }
+        let reach: CGFloat = size.width * age.eased(from: 0, over: 2.2)
+        var clipped: GraphicsContext = context
+        clipped.clip(to: Path(CGRect(x: -4, y: 0, width: reach + 8, height: size.height)))
+        clipped.fill(
+          Path { $0.addLines(points + [CGPoint(x: size.width, y: size.height), CGPoint(x: 0, y: size.height)]) },
+          with: .linearGradient(
+            Gradient(colors: [0.5, 0.2, 0.03].map(palette.line.opacity)), startPoint: CGPoint(x: 0, y: top),
+            endPoint: CGPoint(x: 0, y: size.height)))
+        clipped.stroke(
+          Path { $0.addLines(points) }, with: .color(palette.line),
+          style: StrokeStyle(lineWidth: 2, lineCap: .round, lineJoin: .round))
+        let peak: CGPoint = points[profile.peak]
+        context.opacity = age.eased(from: 1.2, over: 0.8)
+        context.drawMarker(at: peak, color: palette.marker)
+        context.drawCallout(profile.peakLabel, above: CGPoint(x: peak.x, y: peak.y - 12), within: size.width)
+      }
+      GraphCaption(leading: profile.name, trailing: profile.endLabel)
+    }
+  }
+}
+
+/// The words under a graph.
+struct GraphCaption: View {
+  let leading: String
+  let trailing: String
+
+  var body: some View {
+    HStack {
+      Text(verbatim: leading)
+      Spacer()
+      Text(verbatim: trailing)
+    }
+    .font(.system(size: 10, weight: .medium)).opacity(0.6).lineLimit(1)
+  }
+}
+
+extension GraphicsContext {
+  func drawCallout(_ label: String, above point: CGPoint, within width: CGFloat) {
+    let text: ResolvedText = resolve(Text(verbatim: label).font(.system(size: 12, weight: .semibold)))
+    let half: CGFloat = text.measure(in: CGSize(width: width, height: 40)).width / 2
+    draw(text, at: CGPoint(x: min(max(point.x, half), width - half), y: point.y), anchor: .bottom)
+  }
+}
