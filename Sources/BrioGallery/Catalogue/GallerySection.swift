@@ -4,7 +4,6 @@ package struct GallerySection: Sendable {
     GallerySection(title: "Motion and effects", scenes: effects),
     GallerySection(title: "Controls", scenes: controls),
     GallerySection(title: "3D, maps and sharing", scenes: sharing),
-    GallerySection(title: "3D, maps and sharing", scenes: space),
   ]
 
   package let title: String
@@ -37,9 +36,8 @@ package struct GallerySection: Sendable {
   }
 
   @SceneList private static var sharing: [GalleryScene] {
-    GalleryScene.routeMap
-  @SceneList private static var space: [GalleryScene] {
     GalleryScene.route3D
+    GalleryScene.routeMap
     GalleryScene.shareCard
   }
 }
