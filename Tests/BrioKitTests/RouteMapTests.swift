@@ -108,6 +108,20 @@ import Testing
     #expect(abs(metres - (1111.95 - 400)) < 0.1)
   }
 
+  @Test func aTourVisitsThePlacesInOrderAndEndsOnTheTotals() async throws {
+    // A hundredth of a degree is 1,112 m, or 0.691 miles.
+    let workouts = try [(20, "Hill"), (0, "Bay"), (0, "Bay")].map {
+      try workout([($0, 10), ($0 + 0.01, 10)], title: $1)
+    }
+    let tour = RouteTour(workouts + [try workout([(5, 5), (5.001, 5)])], title: "Year", units: .imperial)
+    #expect(tour.diagnostics.count == 1)
+    let stage = try await TestStage(size: CGSize(width: 360, height: 640), frameRate: 10) { tour }
+    for (time, texts) in [(2.0, ["Bay", "1.38 mi"]), (6, ["Hill", "0.69 mi"]), (14, ["2 places", "2.14 mi"])] {
+      try await stage.advance(to: time)
+      #expect(Set(stage.texts).isSuperset(of: texts + ["Year", "4 workouts · 2.14 mi"]))
+    }
+  }
+
   @Test(arguments: [
     (["San Remo hills", "Morning Run in San Remo", "Evening Ride"], "San Remo"),
     (["Rio de Janeiro 10k", "Lunch Run | Rio de Janeiro"], "Rio de Janeiro"), (["京都 5km", "京都"], "京都"),

@@ -14,6 +14,7 @@ struct Settings: Sendable {
   var playing: PlayOptions = PlayOptions()
   var stage: StageSettings = StageSettings()
   var card: CardSettings = CardSettings()
+  var map: MapSettings = MapSettings()
   var rootView: String? = nil
   /// Whether the inputs are workouts and folders of them, whatever they are called.
   var isSharing: Bool = false

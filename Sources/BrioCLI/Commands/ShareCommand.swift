@@ -3,23 +3,40 @@ import Foundation
 
 extension Command {
   static let share: Command = Command(
-    name: "share", operands: "WORKOUT... -o FILE", summary: "Make a card of a workout, as an image or a video",
+    name: "share", operands: "WORKOUT... -o FILE", summary: "Make a card of a workout, or a map of many",
     details: """
       WORKOUT is a GPX, TCX or FIT file, plain or gzipped. A PNG or JPEG shows the finished card.
       Any --background takes the place of the palette's, so that 'clear' gives an overlay.
       A .glb or .usdz file holds the route in 3D, which phones can show in AR.
+      With --map, give any files and folders. Nothing is downloaded unless --tiles is a URL.
       """,
-    options: [.output(help: "The file to write")] + Option.workouts + Option.card + [
+    options: [.output(help: "The file to write")] + Option.workouts + Option.map + Option.card + [
       .scale, .frame, .time, .frames, .duration, .shareRate, .background, .threads, .quality, .loops, .audio, .strict,
       .quiet,
     ] + Option.text
   ) { settings in
-    guard settings.inputs.count == 1, !URL(argument: settings.inputs[0]).isFolder else {
-      throw UsageError("A card shows one workout, so give one file.")
-    }
+    try settings.checkSharing()
     var settings: Settings = settings
     settings.rendering.frameRate = settings.rendering.frameRate ?? 30
-    try await settings.export { try $0.loadCard() }
+    try await settings.export { try $0.map.isWanted ? $0.loadTour() : $0.loadCard() }
+  }
+}
+
+extension Settings {
+  fileprivate func checkSharing() throws {
+    if map.isWanted {
+      guard
+        let name: String = (Option.card.map(\.name) + ["background"]).first(where: givenOptions.contains)
+          ?? (card.takesPaletteFromPhoto ? "palette photo" : nil)
+      else { return }
+      throw UsageError("--\(name) is for the card of one workout, not for --map.")
+    }
+    if let name: String = Option.map.map(\.name).first(where: givenOptions.contains) {
+      throw UsageError("--\(name) is for a map; add --map.")
+    }
+    guard inputs.count == 1, !URL(argument: inputs[0]).isFolder else {
+      throw UsageError("A card shows one workout, so give one file, or add --map.")
+    }
   }
 }
 

@@ -139,7 +139,7 @@ private struct PlacesScreen: View {
     context.fill(polygon(Self.contours[0], on: map), with: .color(Self.land))
     context.opacity = min(1, (11 - map.camera.zoom) / 2)
     for (index, contour) in Self.contours.enumerated() {
-      context.stroke(polygon(contour, on: map), with: .color(Color(hex: index == 0 ? 0x2F4A63 : 0x1F2632)))
+      context.stroke(polygon(contour, on: map), with: .color(Color(hex: index == 0 ? 0x3D6282 : 0x283140)))
     }
   }
 

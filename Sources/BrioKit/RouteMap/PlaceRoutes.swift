@@ -8,12 +8,15 @@ struct PlaceRoutes: View {
   let color: Color
   let isCurrent: Bool
   let delay: Double
+  /// By default, from 1.5 to 2.5 by zoom.
+  var width: CGFloat? = nil
   @State private var hasAppeared: Bool = false
   @Environment(\.accessibilityReduceMotion) private var reducesMotion: Bool
 
   var body: some View {
     Strokes(
-      lines: place.lines, map: map, color: color, drawn: hasAppeared || reducesMotion ? 1 : 0,
+      lines: place.lines, map: map, color: color, width: width ?? 1.5 + min(max((map.camera.zoom - 10) / 5, 0), 1),
+      drawn: hasAppeared || reducesMotion ? 1 : 0,
       strength: isCurrent ? 1 : 0
     )
     .animation(reducesMotion ? nil : .easeIn(duration: 0.7), value: isCurrent)
@@ -31,6 +34,7 @@ private struct Strokes: View, @MainActor Animatable {
   let lines: [MapLine]
   let map: MapProjection
   let color: Color
+  let width: CGFloat
   var drawn: Double
   var strength: Double
 
@@ -40,7 +44,6 @@ private struct Strokes: View, @MainActor Animatable {
   }
 
   var body: some View {
-    let width: CGFloat = 1.5 + min(max((map.camera.zoom - 10) / 5, 0), 1)
     let pen: StrokeStyle = StrokeStyle(lineWidth: width, lineCap: .round, lineJoin: .round)
     Canvas { context, _ in
       guard strength > 0 else { return }

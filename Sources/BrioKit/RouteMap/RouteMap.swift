@@ -97,7 +97,7 @@ public struct RouteMapStyle: Sendable {
   public var tileOpacity: Double
 
   public init(
-    line: Color = .white.opacity(0.6), marker: Color = .white, ground: Color = .mapGround, tileOpacity: Double = 0.45
+    line: Color = .white.opacity(0.6), marker: Color = .white, ground: Color = .mapGround, tileOpacity: Double = 0.4
   ) {
     (self.line, self.marker, self.ground, self.tileOpacity) = (line, marker, ground, tileOpacity)
   }
