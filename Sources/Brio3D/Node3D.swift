@@ -59,7 +59,7 @@ public struct Node3D {
     var box: Box3D = Box3D()
     for leaf in leaves(in: .identity) {
       guard case .object(let mesh, _) = leaf.content else { continue }
-      for corner in mesh.triangles.bounds.corners { box.include(leaf.transform.apply(corner)) }
+      for vertex in mesh.triangles.vertices { box.include(leaf.transform.apply(SIMD3(vertex.position))) }
     }
     return (box.high - box.low).length.isNormal ? (box.low, box.high) : nil
   }

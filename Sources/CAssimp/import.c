@@ -63,8 +63,23 @@ static void put_material(const struct aiMaterial *material) {
   }
 }
 
+/// Gives a mesh the shape of its morph targets' default weights. Assimp has added the mesh to each target.
+static void morph(const struct aiMesh *mesh, bool normals) {
+  float *values = (float *)(normals ? mesh->mNormals : mesh->mVertices);
+  for (size_t index = 0; values && index < 3 * (size_t)mesh->mNumVertices; index++) {
+    float base = values[index];
+    for (unsigned number = 0; number < mesh->mNumAnimMeshes; number++) {
+      const struct aiAnimMesh *target = mesh->mAnimMeshes[number];
+      const float *moved = (const float *)(normals ? target->mNormals : target->mVertices);
+      if (moved && target->mNumVertices == mesh->mNumVertices) values[index] += target->mWeight * (moved[index] - base);
+    }
+  }
+}
+
 static void put_mesh(const struct aiMesh *mesh) {
   size_t count = mesh->mNumVertices;
+  morph(mesh, false);
+  morph(mesh, true);
   put_word(mesh->mMaterialIndex);
   put_block(mesh->mVertices, count * sizeof *mesh->mVertices);
   put_block(mesh->mNormals, count * sizeof *mesh->mNormals);

@@ -74,6 +74,31 @@ import Testing
       #expect(map[0, 0].red == 1 && abs(map[31, 0].red - 0.6) < 0.003)
     }
 
+    @Test func opaqueMaterialKeepsTheColourOfClearTexels() async throws {
+      let model = try read(
+        square(
+          material: #"{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}, \#(unlit)}"#,
+          more:
+            #"\#(usesUnlit) "images": [{"uri": "data:image/png;base64,\#(clearGreen)"}], "textures": [{"source": 0}],"#)
+      )
+      #expect(try await picture(of: model.node).initials([(40, 40)]) == "g")
+    }
+
+    @Test func glowGoesWithItsMissingMap() throws {
+      let model = try read(
+        square(
+          material: #"{"emissiveFactor": [1, 1, 1], "emissiveTexture": {"index": 0}}"#,
+          more: #""images": [{"uri": "absent.png"}], "textures": [{"source": 0}],"#))
+      #expect(model.materials[0].emission == .black && model.diagnostics.count == 1)
+    }
+
+    /// Each target is the square itself, so the weights add to its size.
+    @Test func morphTargetsHaveTheirDefaultWeights() throws {
+      let targets = #""targets": [{"POSITION": 0}, {"POSITION": 0}]}], "weights": [0.5, 0.25]"#
+      let model = try read(square().replacing(#""material": 0}]"#, with: #""material": 0, "# + targets))
+      #expect(model.node.bounds?.high == SIMD3(1.75, 1.75, 0) && model.diagnostics.isEmpty)
+    }
+
     @Test func objHasItsMaterials() async throws {
       try quarters.write(to: folder["q.png"])
       try folder.add("a b.mtl", "newmtl m\nKd 1 1 1\nNs 30\nmap_Kd q.png\n")

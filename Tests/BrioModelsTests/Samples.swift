@@ -29,6 +29,9 @@ let quarters: Bitmap = {
   return bitmap
 }()
 
+/// A PNG of one green pixel whose alpha is 0.
+let clearGreen = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR4nGNg+M/AAAADAgEAmZs7lAAAAABJRU5ErkJggg=="
+
 /// The square from -1 to 1 at z = 0 fills it.
 @MainActor func picture(of node: Node3D) async throws -> Bitmap {
   let scene = Scene3D(camera: Camera3D(position: SIMD3(0, 0, 2), focalLength: 24)) { node }

@@ -28,6 +28,12 @@ package enum ImageDecoder {
     }
   }
 
+  /// A PNG's colours as they are stored, even where it is clear. Other formats are decoded as usual.
+  package static func decodeIgnoringAlpha(_ bytes: [UInt8], limits: Limits) throws -> Bitmap {
+    try ImageFormat(of: bytes) == .png
+      ? decodePNG(bytes, limits: limits, ignoresAlpha: true) : decode(bytes, limits: limits)
+  }
+
   static func check(width: Int, height: Int, limits: Limits) throws {
     guard width > 0, height > 0 else { throw BrioError(.badInput, "The image has no pixels.") }
     guard width <= limits.pixels / height else {

@@ -8,7 +8,7 @@ extension ImageDecoder {
     return ImageHeader(width: bytes[16..<20].bigEndianNumber, height: bytes[20..<24].bigEndianNumber)
   }
 
-  static func decodePNG(_ bytes: [UInt8], limits: Limits) throws -> Bitmap {
+  static func decodePNG(_ bytes: [UInt8], limits: Limits, ignoresAlpha: Bool = false) throws -> Bitmap {
     // libpng keeps the address of this record between calls.
     let image: UnsafeMutablePointer<png_image> = .allocate(capacity: 1)
     image.initialize(to: png_image())
@@ -29,7 +29,8 @@ extension ImageDecoder {
       image.pointee.flags |= png_uint_32(PNG_IMAGE_FLAG_16BIT_sRGB)
       return try bitmap(width: Int(image.pointee.width), height: Int(image.pointee.height), limits: limits) { pixels in
         guard png_image_finish_read(image, nil, pixels.baseAddress, 0, nil) != 0 else { throw failure() }
-        Alpha.premultiply(pixels)
+        guard ignoresAlpha else { return Alpha.premultiply(pixels) }
+        for index in pixels.indices { pixels[index] |= 0xFF00_0000 }
       }
     }
   }

@@ -24,9 +24,11 @@ struct GLTFSurvey {
     warnings = try Self.unknown(root["extensionsUsed"]).map { "The extension \(try $0.string().excerpt) is ignored." }
     if try !root.objects("animations").isEmpty { warnings.append("Its animations are not played.") }
     if try !root.objects("skins").isEmpty { warnings.append("Its skins are not applied.") }
+    if try root.objects("nodes").contains(where: { $0["weights"] != nil }) {
+      warnings.append("Morph targets have their mesh's weights, not their node's.")
+    }
     let accessors: [JSONObject] = try root.objects("accessors")
     for primitive in try root.objects("meshes").flatMap({ try $0.objects("primitives") }) {
-      if primitive["targets"] != nil { warnings.append("Its morph targets are not applied.") }
       let attributes: JSONObject = try primitive.required("attributes").object()
       for set in [attributes["TEXCOORD_0"], attributes["TEXCOORD_1"]].compactMap({ $0 }) {
         let index: Int = try set.integer()

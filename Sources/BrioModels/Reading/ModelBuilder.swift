@@ -2,8 +2,13 @@ import Brio3D
 
 /// Turns an imported scene into nodes, within the limits.
 struct ModelBuilder {
-  private struct TextureKey: Hashable {
+  private struct ImageKey: Hashable {
     let link: String
+    let usesAlpha: Bool
+  }
+
+  private struct TextureKey: Hashable {
+    let image: ImageKey
     let wrapping: TextureTiling.Wrapping
     let tiling: TextureTiling
     let change: Change?
@@ -20,7 +25,7 @@ struct ModelBuilder {
 
   private let scene: ImportedScene
   private let source: ModelSource
-  private var images: [String: Bitmap?] = [:]
+  private var images: [ImageKey: Bitmap?] = [:]
   private var textures: [TextureKey: Bitmap] = [:]
   private var pixelsLeft: Int
   private(set) var warnings: [String]
@@ -56,6 +61,7 @@ struct ModelBuilder {
     let imported: ImportedMaterial = scene.materials[mesh.material]
     var material: Material3D = imported.plain(isGLTF: source.isGLTF)
     var slots: [(map: SurfaceMaterial.Map, slot: ImportedMaterial.Slot)] = imported.slots(isGLTF: source.isGLTF)
+    let glowsInPlaces: Bool = slots.contains { $0.map == .emission }
     if !source.isGLTF { warnings += imported.otherMaps.map { "Its \($0) maps are not drawn." } }
     let set: Int = slots.first?.slot.coordinateSet ?? 0
     let given: [SIMD3<Double>] = set < mesh.coordinateSets.count ? mesh.coordinateSets[set].vectors : []
@@ -69,7 +75,12 @@ struct ModelBuilder {
     let exact: TextureTiling? = TextureTiling(slots.map(\.slot.wrapping), coordinates: coordinates)
     if exact == nil { warnings.append("A texture with mixed wrap modes spans too many tiles, and just repeats.") }
     let tiling: TextureTiling = exact ?? TextureTiling()
-    for (map, slot) in slots { material[map] = try texture(slot, for: map, tiling: tiling) }
+    for (map, slot) in slots {
+      let file: ImageKey = ImageKey(link: slot.link, usesAlpha: map == .color && material.transparency != .opaque)
+      material[map] = try texture(slot, from: file, for: map, tiling: tiling)
+    }
+    // Without the map that says where it glows, all of it would.
+    if glowsInPlaces, material.emissionMap == nil { material.emission = .black }
     return Node3D(try triangles(mesh, coordinates: coordinates.map(tiling.place)), material: material)
   }
 
@@ -103,16 +114,16 @@ struct ModelBuilder {
   }
 
   private mutating func texture(
-    _ slot: ImportedMaterial.Slot, for map: SurfaceMaterial.Map, tiling: TextureTiling
+    _ slot: ImportedMaterial.Slot, from file: ImageKey, for map: SurfaceMaterial.Map, tiling: TextureTiling
   ) throws -> Texture3D? {
-    guard let image: Bitmap = try image(slot.link) else { return nil }
+    guard let image: Bitmap = try image(file) else { return nil }
     let change: Change? =
       switch map {
       case .occlusion where slot.strength != 1: .occlusion(strength: slot.strength.clampedToUnit)
       case .metalness, .roughness: source.isGLTF ? nil : .grey
       default: nil
       }
-    let key: TextureKey = TextureKey(link: slot.link, wrapping: slot.wrapping, tiling: tiling, change: change)
+    let key: TextureKey = TextureKey(image: file, wrapping: slot.wrapping, tiling: tiling, change: change)
     if textures[key] == nil {
       if change != nil || tiling != TextureTiling() { try spend(image.width * image.height * tiling.tileCount) }
       let changed: Bitmap =
@@ -130,20 +141,25 @@ struct ModelBuilder {
   private static func grey(_ level: UInt32) -> UInt32 { 0xFF00_0000 | (level * 0x01_0101) }
 
   /// An image that is missing or damaged gives a warning.
-  private mutating func image(_ link: String) throws -> Bitmap? {
-    if let known: Bitmap? = images[link] { return known }
+  private mutating func image(_ key: ImageKey) throws -> Bitmap? {
+    if let known: Bitmap? = images[key] { return known }
+    let link: String = key.link
     let embedded: Int? = link.hasPrefix("*") ? Int(link.dropFirst()) : nil
     let name: String = embedded == nil ? "The image \(link.excerpt)" : "An embedded image"
     var bitmap: Bitmap?
     do {
       let inside: [UInt8]? = embedded.flatMap { scene.images.indices.contains($0) ? Array(scene.images[$0]) : nil }
-      bitmap = try ImageDecoder.decode(inside ?? source.read(link), limits: source.limits)
+      let bytes: [UInt8] = try inside ?? source.read(link)
+      bitmap =
+        try key.usesAlpha
+        ? ImageDecoder.decode(bytes, limits: source.limits)
+        : ImageDecoder.decodeIgnoringAlpha(bytes, limits: source.limits)
     } catch let error as BrioError {
       guard error.kind == .badInput else { throw failure("\(name): \(error.message)", kind: error.kind) }
       warnings.append("\(name) is left out. \(error.message)")
     }
     try spend(bitmap.map { $0.width * $0.height } ?? 0)
-    images[link] = .some(bitmap)
+    images[key] = .some(bitmap)
     return bitmap
   }
 
