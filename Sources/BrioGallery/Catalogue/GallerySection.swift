@@ -38,6 +38,8 @@ package struct GallerySection: Sendable {
   @SceneList private static var sharing: [GalleryScene] {
     GalleryScene.route3D
     GalleryScene.routeMap
+    GalleryScene.medal3D
+    GalleryScene.sneaker3D
     GalleryScene.shareCard
   }
 }
