@@ -38,7 +38,8 @@ struct TriangleShader {
       Colors(red: value(8, weights), green: value(9, weights), blue: value(10, weights))
       * Colors(tint.x, tint.y, tint.z)
     var alpha: Floats = value(11, weights) * Floats(tint.w)
-    if let texels = map(.color).map(read) {
+    let painted: Ints? = map(.color).map(read)
+    if let texels = painted {
       colors = colors * Colors(texels) * (1 / Floats(texels >> 24).atLeast(1))
       alpha = alpha * Floats(texels >> 24) * Floats(1 / 255)
     }
@@ -59,7 +60,8 @@ struct TriangleShader {
       metalness: share(metal, shift: 16) * Floats(finish.x), roughness: share(rough, shift: 8) * Floats(finish.y))
     let glow: SIMD3<Float> = material.pointee.emission
     var light: Colors = Colors(glow.x, glow.y, glow.z)
-    if let texels = map(.emission).map(read) { light = light * Colors(texels) * Floats(1 / 255) }
+    let glowing: Ints? = map(.emission) == map(.color) ? painted : map(.emission).map(read)
+    if let texels = glowing { light = light * Colors(texels) * Floats(1 / 255) }
     light = light.linear
     if job.studio > 0 { light = light + surface.studioReflection * (share(open, shift: 0) * Floats(job.studio)) }
     for lamp in job.lights { light = light + surface.reflection(of: lamp) }
