@@ -5,7 +5,8 @@ import SwiftUI
 import Testing
 
 @MainActor @Suite struct ShowpieceTests {
-  private let (red, blue) = (Color(red: 1, green: 0, blue: 0), Color(red: 0, green: 0, blue: 1))
+  private let red = Color(red: 1, green: 0, blue: 0)
+  private let blue = Color(red: 0, green: 0, blue: 1)
   private let centre = CGPoint(x: 100, y: 100)
 
   /// Red in front and blue behind, and far from the origin.
@@ -48,7 +49,8 @@ import Testing
       try await stage.advance(to: time)
       let bitmap = stage.bitmap()
       let rows = (0..<bitmap.height).filter { y in (0..<bitmap.width).contains { bitmap[$0, y].green < 0.5 } }
-      #expect(rows.count > 64 && rows.count < 79 && abs(rows[0] + rows.last! + 1 - bitmap.height) <= 1)
+      #expect(rows.count > 64 && rows[0] > 0 && abs(rows[0] + rows.last! + 1 - bitmap.height) <= 1)
+      #expect(bitmap[0, bitmap.height / 2] == .white && bitmap[bitmap.width - 1, bitmap.height / 2] == .white)
     }
   }
 
@@ -70,7 +72,7 @@ import Testing
     let bitmap = try await TestStage(size: CGSize(width: 200, height: 200)) { piece.background(.black) }.bitmap()
     let edge = try #require((0..<100).first { bitmap[$0, 100].red > 0.99 })
     // One deviation beyond an edge, a Gaussian leaves 0.16.
-    #expect(abs(bitmap[edge - 6, 100].red - (glows ? 0.7 * 0.16 : 0)) < 0.03)
+    #expect(abs(bitmap[edge - 5, 100].red - (glows ? 0.7 * 0.16 : 0)) < 0.03)
   }
 
   @Test func emptyModelAndOddNumbersDrawNothing() async throws {

@@ -7,9 +7,9 @@ extension GalleryScene {
     name: "medal-3d", title: "3D medal",
     summary: "A medal of metal and enamel, struck from any artwork and engraved on its back, which a drag spins.",
     code: """
-      let medal = Medal(initials: "AK", date: finish) {
-        Image("summit").resizable()
-      }
+      let medal: Medal = Medal(
+        initials: "AK", date: finish
+      ) { Image("summit").resizable() }
 
       Showpiece(medal.node, isEarned: hasFinished)
       """,
@@ -19,8 +19,8 @@ extension GalleryScene {
       8.4 tap 305 745
       9.8 tap 85 745
       10.5 tap 346 84
-      """, duration: 13.5, posterTime: 0.15, isPlainSwiftUI: false, model: { Award.all[0].medal.node }
-  ) { AwardsScreen() }
+      """, duration: 13.5, posterTime: 0.15, isPlainSwiftUI: false, model: { Award.all[0].medal.node },
+    content: { AwardsScreen() })
 }
 
 @MainActor private struct Award {

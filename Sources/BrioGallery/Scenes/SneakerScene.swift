@@ -7,7 +7,7 @@ extension GalleryScene {
     name: "sneaker-3d", title: "3D sneaker",
     summary: "A generated running shoe on a turntable, whose knit and five masks each take a colour of their own.",
     code: """
-      let colorway = Sneaker.Colorway(
+      let colorway: Sneaker.Colorway = .init(
         base: .white,
         tints: [.indigo, .orange, .white, .black, .white])
 
@@ -22,8 +22,7 @@ extension GalleryScene {
       7.4 tap 266 695
       9.2 tap 337 695
       """, duration: 11.5, posterTime: 0.1, colorScheme: .light, isPlainSwiftUI: false,
-    model: { Sneaker.runner.node(in: Edition.all[0].colorway) }
-  ) { GearScreen() }
+    model: { Sneaker.runner.node(in: Edition.all[0].colorway) }, content: { GearScreen() })
 }
 
 private struct Edition {

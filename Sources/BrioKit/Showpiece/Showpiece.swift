@@ -52,7 +52,7 @@ public struct Showpiece: View {
         let scene: Scene3D = Scene3D(camera: camera(for: proxy.size), studioLight: 1.2) { time in
           standing.rotated(by: turn(time))
         }
-        .motionBlur(shutter: 1.0 / 300)
+        .motionBlur(shutter: 1.0 / 400)
         glows ? scene.bloom(intensity: 0.7, radius: 5, threshold: 0.88) : scene
       }
     }
@@ -66,7 +66,7 @@ public struct Showpiece: View {
     Node3D {
       model
       if hasShadow {
-        Self.ground.scaled(x: extent.x * 1.05 + 0.15, z: extent.z * 1.1 + 0.4).moved(y: -extent.y / 2 - 0.002)
+        Self.ground.scaled(x: extent.x + 0.3, z: extent.z * 0.8 + 0.65).moved(y: -extent.y / 2 - 0.002)
       }
     }
   }
