@@ -77,7 +77,8 @@ private struct AwardsScreen: View {
           award.medal.node, isEarned: award.isEarned, elevation: .degrees(isOutdoors ? 14 : 0), hasShadow: isOutdoors
         )
         .accessibilityLabel("\(award.name) medal")
-        .id([choice, isOutdoors ? 1 : 0]).transition(.scale(scale: 0.85).combined(with: .opacity))
+        .id([choice, isOutdoors ? 1 : 0])
+        .transition(.asymmetric(insertion: .scale(scale: 0.85), removal: .identity))
       }
       .padding(.vertical, 6)
       VStack(spacing: 6) {
