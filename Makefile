@@ -8,8 +8,10 @@ PACKAGES += libsdl2-dev libassimp-dev libsqlite3-dev libcurl4-openssl-dev
 .PHONY: build demo gallery-picture gallery-video test lint format packages clean
 
 # Without a fixed hash seed, SwiftPM orders the traits at random, and so builds everything again.
+export SWIFT_DETERMINISTIC_HASHING := 1
+
 build: packages
-	SWIFT_DETERMINISTIC_HASHING=1 swift build -c release --product brio
+	swift build -c release --product brio
 
 demo: build
 	$(BRIO) render gallery:goal-picker -o demo.mp4 --scale 2
@@ -23,7 +25,7 @@ gallery-video: build
 	  --size 340x340 --scale 2 --fps 30 --duration 6 --quality 70 -o Sources/CGalleryMedia/time-lapse.mp4
 
 test: packages
-	@Scripts/install-packages.sh webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free xvfb sqlite3 xdotool xclip x11-utils
+	@Scripts/install-packages.sh webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free xvfb sqlite3 xdotool xclip x11-utils librsvg2-bin
 	swift test -c release
 
 lint:

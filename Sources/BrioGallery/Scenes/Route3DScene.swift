@@ -8,7 +8,7 @@ extension GalleryScene {
     name: "route-3d", title: "Route in 3D",
     summary: "A workout's track turns in space over a fading curtain, while a dot runs along it.",
     code: """
-      let workout = try Workout(contentsOf: url)
+      let workout: Workout = try Workout(contentsOf: url)
       if let route = workout.route(hidingEnds: 200) {
         Route3D(route, palette: .ember)
       }

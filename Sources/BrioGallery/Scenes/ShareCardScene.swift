@@ -7,11 +7,11 @@ extension GalleryScene {
     name: "share-card", title: "Share card",
     summary: "One design of a workout, as a story, a square or 3:4, to export as a still or a video.",
     code: """
-      let design = CardDesign {
+      let design: CardDesign = CardDesign {
         $0.backdrop = CardBackdrop(photo)
         $0.backdrop?.cutout = .arch
       }
-      let card = ShareCard(workout, design: design)
+      let card: ShareCard = ShareCard(workout, design: design)
       try await card.video(.story).export(to: url)
       """,
     script: """
