@@ -31,7 +31,9 @@ struct FailedOutputTests {
 
   @Test func ffmpegThatQuitsEarlyIsQuoted() throws {
     let programs = try Folder()
-    chmod(try programs.add("ffmpeg", "#!/bin/sh\necho 'Unknown encoder' >&2\nexit 3\n").path, 0o755)
+    try programs.add("script", "#!/bin/sh\necho 'Unknown encoder' >&2\nexit 3\n")
+    // A file written here could still be open in a child that another test has just started, and would not run.
+    try programs.run("install script ffmpeg")
     try expectFailure(of: "a.mp4", saying: "a.mp4: ffmpeg failed with status 3: Unknown encoder") {
       try workspace.brio("render in.json -o a.mp4 --scale 20", launcher: ["PATH=" + programs.url.path])
     }
