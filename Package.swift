@@ -61,7 +61,7 @@ let engine: [Target] = [
     ],
     swiftSettings: [optimised, hotLoops]),
   .target(
-    name: "BrioLottie", dependencies: ["BrioPicture", "BrioMotion", "BrioFiles", "BrioMedia"],
+    name: "BrioLottie", dependencies: ["BrioPicture", "BrioMotion", "BrioFiles", "BrioMedia", "BrioText"],
     swiftSettings: [optimised, hotLoops]),
   .target(name: "BrioClock", swiftSettings: [optimised]),
   .target(name: "BrioCombine", dependencies: ["BrioClock"]),

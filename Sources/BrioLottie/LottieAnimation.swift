@@ -1,5 +1,7 @@
 import BrioFiles
+import BrioText
 import FoundationEssentials
+import Synchronization
 
 /// A Lottie animation, read and checked. It never changes, so any number of threads can play it at once.
 public final class LottieAnimation: Sendable {
@@ -10,7 +12,10 @@ public final class LottieAnimation: Sendable {
   public let frameRate: Double
   public let frameCount: Int
   /// Each feature of the file that Brio does not draw, once, with the place where it first occurs.
-  public let diagnostics: [Diagnostic]
+  /// A sound that cannot be decoded is added when it is first played.
+  public var diagnostics: [Diagnostic] { findings.withLock { $0 } }
+  /// In the file's order.
+  public let markers: [Marker]
   /// The composition's name.
   public let name: String?
   /// The version of the tool that wrote the file.
@@ -20,6 +25,7 @@ public final class LottieAnimation: Sendable {
 
   let firstFrame: Double
   let composition: Composition
+  private let findings: Mutex<[Diagnostic]>
 
   /// In seconds.
   public var duration: Double { Double(frameCount) / frameRate }
@@ -28,14 +34,17 @@ public final class LottieAnimation: Sendable {
   ///
   /// - Parameters:
   ///   - url: A file URL.
-  ///   - assets: The only folder from which linked images are read. By default, the file's own.
+  ///   - assets: The only folder from which linked images, fonts and sounds are read. By default, the file's own.
+  ///   - fonts: Where to find fonts that the file names but does not carry.
   ///   - limits: Bounds on what the file may ask for.
   /// - Throws: `BrioError`, naming the cause and the place in the file.
-  public convenience init(contentsOf url: URL, assets: URL? = nil, limits: Limits = Limits()) throws {
+  public convenience init(
+    contentsOf url: URL, assets: URL? = nil, fonts: FontSettings = FontSettings(), limits: Limits = Limits()
+  ) throws {
     let path: String = try Self.path(of: url)
     try self.init(
       bytes: InputFile.read(path: path, limits: limits), name: path,
-      assets: assets ?? url.deletingLastPathComponent(), limits: limits)
+      assets: assets ?? url.deletingLastPathComponent(), fonts: fonts, limits: limits)
   }
 
   /// Reads the content of a `.json`, `.lottie` or `.tgs` file.
@@ -43,16 +52,19 @@ public final class LottieAnimation: Sendable {
   /// - Parameters:
   ///   - data: The file's content.
   ///   - name: What errors and diagnostics call the file.
-  ///   - assets: The only folder from which linked images are read. By default, none.
+  ///   - assets: The only folder from which linked images, fonts and sounds are read. By default, none.
+  ///   - fonts: Where to find fonts that the file names but does not carry.
   ///   - limits: Bounds on what the file may ask for.
   /// - Throws: `BrioError`, naming the cause and the place in the file.
-  public convenience init(data: Data, name: String = "animation", assets: URL? = nil, limits: Limits = Limits()) throws
-  {
+  public convenience init(
+    data: Data, name: String = "animation", assets: URL? = nil, fonts: FontSettings = FontSettings(),
+    limits: Limits = Limits()
+  ) throws {
     try InputFile.checkSize(data.count, name: name, limits: limits)
-    try self.init(bytes: Array(data), name: name, assets: assets, limits: limits)
+    try self.init(bytes: Array(data), name: name, assets: assets, fonts: fonts, limits: limits)
   }
 
-  private convenience init(bytes: [UInt8], name: String, assets: URL?, limits: Limits) throws {
+  private convenience init(bytes: [UInt8], name: String, assets: URL?, fonts: FontSettings, limits: Limits) throws {
     let folder: AssetFolder? = try assets.map { AssetFolder(path: try Self.path(of: $0)) }
     if let assets,
       (try? assets.resolvingSymlinksInPath().resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory != true
@@ -62,7 +74,7 @@ public final class LottieAnimation: Sendable {
     let container: Container = try Container(bytes, name: name, folder: folder, limits: limits)
     self.init(
       try JSONDocument.read(container.json, name: container.jsonName, limits: limits) {
-        try Document($0, container: container, limits: limits)
+        try Document($0, container: container, fonts: fonts, assets: assets?.path, limits: limits)
       })
   }
 
@@ -71,12 +83,18 @@ public final class LottieAnimation: Sendable {
     height = document.height
     frameRate = document.frameRate
     frameCount = document.frameCount
-    diagnostics = document.diagnostics
+    findings = Mutex(document.diagnostics)
+    markers = document.markers
     name = document.name
     exporterVersion = document.exporterVersion
     layerCount = document.composition.layers.count
     firstFrame = document.firstFrame
     composition = document.composition
+  }
+
+  /// Adds to `diagnostics`, once.
+  package func report(_ diagnostic: Diagnostic) {
+    findings.withLock { if !$0.contains(diagnostic) { $0.append(diagnostic) } }
   }
 
   private static func path(of url: URL) throws -> String {

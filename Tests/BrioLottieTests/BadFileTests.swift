@@ -106,11 +106,11 @@ func badFileIsRefusedWithItsCauseAndPlace(name: String) throws {
 @Test func eachUnsupportedFeatureIsNamedOnceWithItsPlace() throws {
   let animation = try load(
     file(
-      #"{"ty":5}"#, #"{"ty":5}"#, solid(#""ef":[{"mn":"ADBE Slider Control"},{"mn":"ADBE Tint"}],"#),
-      solid(#""ks":{"r":{"k":0,"x":"time"}},"#), shapeLayer(#"{"ty":"zz"}"#), #"{"ty":13}"#))
+      #"{"ty":9}"#, #"{"ty":9}"#, solid(#""ef":[{"mn":"ADBE Slider Control"},{"mn":"ADBE Twirl"}],"#),
+      solid(#""ks":{"r":{"k":0,"x":"time"}},"#), shapeLayer(#"{"ty":"wg"}"#), solid(#""mb":true,"#)))
   let places = ["layers[0]", "layers[2].ef[1]", "layers[3].ks.r.x", "layers[4].shapes[0]", "layers[5]"]
   #expect(animation.diagnostics.map(\.location) == places.map { "animation: " + $0 })
-  for (diagnostic, word) in zip(animation.diagnostics, ["Text", "ADBE Tint", "Expressions", "Zig-zag", "camera"]) {
+  for (diagnostic, word) in zip(animation.diagnostics, ["type 9", "ADBE Twirl", "Expressions", "wg", "Motion blur"]) {
     #expect(diagnostic.message.contains(word))
   }
 }

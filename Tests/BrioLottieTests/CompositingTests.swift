@@ -80,3 +80,33 @@ func layerInFrontIsTheMatte(mode: Int, expected: [Double]) throws {
   let frame = try Frame(layers: #"{"ty":0,"refId":"a","w":30,"h":30}"#, assets: #"{"id":"a","layers":[\#(solid())]}"#)
   #expect(frame.alphas((29, 29), (30, 10)) == [1, 0])
 }
+
+@Test(arguments: [("l", [0.6, 0.6, 0.4, 0]), ("d", [0, 0.4, 0, 0])])
+func lightenAndDarkenKeepTheGreaterAndTheLesserOpacity(mode: String, expected: [Double]) throws {
+  let first = mask("a", from: 0, to: 40, #""o":{"k":60},"#)
+  #expect(try coverage(first, mask(mode, from: 20, to: 60, #""o":{"k":40},"#)) == expected)
+}
+
+@Test func otherModesWorkBesideLighten() throws {
+  let masks = [
+    mask("l", from: 0, to: 60), mask("s", from: 20, to: 40), mask("f", from: 0, to: 40), mask("i", from: 0, to: 40),
+  ]
+  #expect(try coverage(masks.joined(separator: ",")) == [0, 1, 0, 0])
+}
+
+@Test func expansionMovesAMasksEdge() throws {
+  #expect(try coverage(mask("a", from: 20, to: 40, #""x":{"k":12},"#)) == [1, 1, 1, 0])
+  #expect(try coverage(mask("a", from: 0, to: 60, #""x":{"k":-12},"#)) == [0, 1, 0, 0])
+}
+
+/// The standard deviation is 6, and the pixels' centres are 0.5 and 6.5 outside.
+@Test(arguments: [false, true]) func featherSoftensBothSidesOfTheEdge(isInverted: Bool) throws {
+  let soft = mask("a", from: 0, to: 50, #""f":{"k":[20,0]},"inv":\#(isInverted),"#)
+  let alphas = try Frame(layers: solid(#""masksProperties":[\#(soft)],"#)).alphas((50, 1), (56, 1), (90, 1))
+  #expect(zip(alphas, [0.467, 0.139, 0]).allSatisfy { abs($0 - (isInverted ? 1 - $1 : $1)) < 0.02 }, "\(alphas)")
+}
+
+@Test func lumaMatteWeighsColourAndAlpha() throws {
+  let matte = solid(#""td":1,"ks":{"o":{"k":50}},"#, color: "#00ff00")
+  #expect(try Frame(layers: matte, solid(#""tt":3,"#)).alphas((50, 50)) == [0.36])
+}

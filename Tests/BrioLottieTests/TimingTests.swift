@@ -93,3 +93,11 @@ func pictureDoesNotDependOnEarlierFrames(stride: Int) throws {
   }
   #expect(outlines[0] != nil && outlines[0] === outlines[1])
 }
+
+/// Halfway along a symmetric arch the heading is level, and at its start it is that of the handle.
+@Test(arguments: [(0.0, [0.0, -10.0]), (5.0, [10.0, 0])])
+func autoOrientFollowsACurvedRoute(frame: Double, side: [Double]) throws {
+  let route = #"[{"t":0,"s":[20,80],"to":[0,-60],"ti":[0,-60]},{"t":10,"s":[80,80]}]"#
+  let corners = try Frame(layers: solid(#""ao":1,"ks":{"p":{"k":\#(route)}},"#, width: 10), at: frame).vertices[0]
+  #expect(zip(zip(corners[1], corners[0]).map(-), side).allSatisfy { abs($0 - $1) < 0.1 })
+}

@@ -81,7 +81,7 @@ import Testing
   /// A dot whose x is the frame number, with 100 frames at 10 a second.
   private func ruler() throws -> LottieAnimation {
     let json = """
-      {"w":100,"h":50,"fr":10,"ip":0,"op":100,"layers":[{"ty":1,"sc":"#000000","sw":1,"sh":1,
+      {"w":100,"h":50,"fr":10,"ip":0,"op":100,"markers":[{"cm":"jump","tm":20,"dr":10}],"layers":[{"ty":1,"sc":"#000000","sw":1,"sh":1,
        "ks":{"p":{"k":[{"t":0,"s":[0,0]},{"t":100,"s":[100,0]}]}}}]}
       """
     return try LottieAnimation(data: Data(json.utf8))
@@ -95,6 +95,13 @@ import Testing
     let stage = LiveStage { LottieView(animation, loop: loop, speed: speed, segment: 20..<30) }
     try await stage.play(to: 2.5)
     #expect(stage.frames == [[2 * frame, 50, 2, 2]])
+  }
+
+  @Test func lottieViewFillsItsFrameAndKeepsToAMarker() async throws {
+    let animation = try ruler()
+    let stage = LiveStage { LottieView(animation, loop: .once).marker("jump").contentMode(.fill) }
+    try await stage.play(to: 2.5)
+    #expect(stage.frames == [[4 * 29 - 100, 0, 4, 4]])
   }
 
   @Test func lottieProgressAnimates() async throws {

@@ -22,6 +22,9 @@ struct FrameSchedule: Sendable {
     case .duration(let seconds):
       try require(seconds > 0, "The duration must be more than 0 seconds.")
       (first, count) = (0, Self.count(in: seconds, at: frameRate))
+    case .span(let seconds):
+      first = (seconds.lowerBound * frameRate + 0.01).rounded(.down)
+      count = max((seconds.upperBound * frameRate).rounded() - first, 1)
     case .frame(let number):
       first = Double(number)
     case .range(let range):

@@ -10,7 +10,13 @@ extension LottieAnimation: Renderable {
   }
 }
 
-private struct LottiePlayhead: Playhead {
+private final class LottiePlayhead: Playhead {
+  /// How many repeats that no frame has shown still get their sounds.
+  private static let mostSkippedRepeats: Double = 16
+
+  let soundtrack: Soundtrack?
+  /// The first repeat whose sounds are not yet in the soundtrack.
+  private var nextRepeat: Double = 0
   private let animation: LottieAnimation
   private let player: LottiePlayer
   private let placement: Affine
@@ -18,6 +24,7 @@ private struct LottiePlayhead: Playhead {
   init(_ animation: LottieAnimation, in viewport: Viewport) {
     self.animation = animation
     player = LottiePlayer(animation)
+    soundtrack = animation.hasSound ? Soundtrack(report: animation.report) : nil
     let content: Point = Point(animation.width, animation.height)
     let frame: Point = Point(Double(viewport.pixelWidth), Double(viewport.pixelHeight))
     let scale: Double = min(frame.x / content.x, frame.y / content.y)
@@ -26,8 +33,18 @@ private struct LottiePlayhead: Playhead {
   }
 
   nonisolated(nonsending) func picture(at time: Double) async -> Picture {
+    await gatherSounds(until: time)
     let frame: Double = (time * animation.frameRate).snappedToWholeFrame
     let looped: Double = frame.truncatingRemainder(dividingBy: Double(animation.frameCount))
     return Picture(Layer(player.picture(atFrame: looped), transform: placement))
+  }
+
+  nonisolated(nonsending) func gatherSounds(until time: Double) async {
+    guard let soundtrack else { return }
+    let current: Double = (time / animation.duration).rounded(.down)
+    for number in stride(from: max(nextRepeat, current - Self.mostSkippedRepeats), through: current, by: 1) {
+      animation.addSounds(to: soundtrack, at: number * animation.duration)
+      nextRepeat = number + 1
+    }
   }
 }

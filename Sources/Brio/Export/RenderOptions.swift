@@ -55,6 +55,7 @@ public struct FrameSelection: Hashable, Sendable {
     case time(Double)
     case range(Range<Int>)
     case duration(Double)
+    case span(Range<Double>)
   }
 
   let kind: Kind
@@ -69,4 +70,17 @@ public struct FrameSelection: Hashable, Sendable {
   public static func range(_ numbers: Range<Int>) -> FrameSelection { FrameSelection(kind: .range(numbers)) }
   /// The frames that start within so many seconds of the beginning.
   public static func duration(_ seconds: Double) -> FrameSelection { FrameSelection(kind: .duration(seconds)) }
+
+  /// The frames of one of an animation's markers, as far as they lie within it. A marker with no duration has one.
+  /// - Throws: `BrioError` if there is no such marker.
+  public static func marker(_ name: String, of animation: LottieAnimation) throws -> FrameSelection {
+    let frames: Range<Double> = try animation.marker(named: name).frames
+    let whole: Range<Double> = 0..<Double(animation.frameCount)
+    guard frames.overlaps(whole) || (0...whole.upperBound).contains(frames.lowerBound) else {
+      throw BrioError(.badInput, "The marker \"\(name.excerpt)\" lies outside the animation.")
+    }
+    let inside: Range<Double> = frames.clamped(to: whole)
+    let start: Double = min(inside.lowerBound, whole.upperBound - 1)
+    return FrameSelection(kind: .span(start / animation.frameRate..<inside.upperBound / animation.frameRate))
+  }
 }

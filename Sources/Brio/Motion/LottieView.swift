@@ -1,6 +1,6 @@
 import Foundation
 
-/// A Lottie animation in a layout. Its ideal size is its own; it fits what is offered, and keeps its shape.
+/// A Lottie animation in a layout. Its ideal size is its own; it fits or fills what is offered, and keeps its shape.
 public struct LottieView: View {
   /// What happens at the end.
   public enum Loop: Hashable, Sendable {
@@ -12,7 +12,8 @@ public struct LottieView: View {
     case autoreverse
   }
 
-  private let settings: LottieElement.Settings
+  private var settings: LottieElement.Settings
+  private var contentMode: ContentMode = .fit
 
   /// Plays from the moment that the view appears. A change of speed goes on from the frame that is showing.
   ///
@@ -29,19 +30,39 @@ public struct LottieView: View {
     settings = .init(animation: animation, segment: segment, loop: .once, speed: 0, progress: progress)
   }
 
+  /// Keeps to the frames of a marker, in place of a segment. One with no duration shows its frame.
+  /// An unknown name gives a warning.
+  public func marker(_ name: String) -> LottieView {
+    var view: LottieView = self
+    do {
+      view.settings.segment = try settings.animation.marker(named: name).frames
+    } catch {
+      view.settings.warning = "\(error)"
+    }
+    return view
+  }
+
+  /// With `.fill` it covers what is offered and, like an image, may spill over unless it is clipped.
+  public func contentMode(_ mode: ContentMode) -> LottieView {
+    var view: LottieView = self
+    view.contentMode = mode
+    return view
+  }
+
   public var body: some View {
     ElementView(LottieElement.self, settings).aspectRatio(
-      settings.animation.width / settings.animation.height, contentMode: .fit)
+      settings.animation.width / settings.animation.height, contentMode: contentMode)
   }
 }
 
 private final class LottieElement: Element, ConfigurableElement {
   struct Settings {
     let animation: LottieAnimation
-    let segment: Range<Double>?
+    var segment: Range<Double>?
     let loop: LottieView.Loop
     let speed: Double
     let progress: Double?
+    var warning: String? = nil
   }
 
   private var playing: (settings: Settings, player: LottiePlayer)?
@@ -67,6 +88,8 @@ private final class LottieElement: Element, ConfigurableElement {
       for diagnostic in settings.animation.diagnostics { graph.warn(diagnostic.description) }
       setNeedsLayout()
     }
+    if let warning = settings.warning { graph.warn(warning) }
+    if settings.animation.hasSound { graph.warn("A LottieView does not play its animation's audio layers.") }
     animate(&progress, to: settings.progress ?? 0)
     setNeedsDisplay()
   }

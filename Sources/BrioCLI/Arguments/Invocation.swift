@@ -70,7 +70,7 @@ enum Invocation {
       let problem: String = inputs.count > 1 ? "'\(inputs[1])' is one input too many" : "No input was given"
       throw UsageError("\(problem); usage: \(command.usage)")
     }
-    let fit: [String] = settings.isWorkout ? Option.text.map(\.name) : []
+    let fit: [String] = settings.isModel ? [] : Option.text.map(\.name)
     let unfit: [String] =
       settings.isSwift ? [] : settings.isGallery ? ["view"] : Option.scene.map(\.name).filter { !fit.contains($0) }
     if let option: Option = given.first(where: { unfit.contains($0.name) }) {

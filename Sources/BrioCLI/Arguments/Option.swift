@@ -18,7 +18,7 @@ struct Option: Sendable {
 
 extension Option {
   /// What `render` and `bench` share.
-  static let drawing: [Option] = [size, scale, frame, time, frames, duration, fps, background, threads]
+  static let drawing: [Option] = [size, scale, frame, time, frames, duration, marker, fps, background, threads]
 
   static func output(help: String) -> Option {
     Option(name: "output", shortName: "o", valueName: "FILE", help: help) { $0.output = try Value.path($1) }
@@ -47,6 +47,10 @@ extension Option {
   static let duration: Option = Option(
     name: "duration", valueName: "S", group: "frames", help: "The first S seconds, repeating the input if it is shorter"
   ) { $0.rendering.frames = .duration(try Value.number($1)) }
+
+  static let marker: Option = Option(
+    name: "marker", valueName: "NAME", group: "frames", help: "The frames of one of a Lottie's markers"
+  ) { $0.marker = $1 }
 
   static let fps: Option = Option(
     name: "fps", valueName: "N", help: "Frames a second, such as 30, 29.97 or 30000/1001 (default: the input's)"

@@ -16,6 +16,7 @@ struct Settings: Sendable {
   var card: CardSettings = CardSettings()
   var map: MapSettings = MapSettings()
   var rootView: String? = nil
+  var marker: String? = nil
   /// Whether the inputs are workouts and folders of them, whatever they are called.
   var isSharing: Bool = false
   /// The scenes that `brio gallery` is limited to.
@@ -43,8 +44,19 @@ struct Settings: Sendable {
     let input: URL = URL(argument: inputs[0])
     if isModel { return try Model3D(contentsOf: input, assets: assets) }
     if isWorkout { return try loadCard() }
-    guard isSwift else { return try LottieAnimation(contentsOf: input, assets: assets) }
+    guard isSwift else { return try LottieAnimation(contentsOf: input, assets: assets, fonts: stage.fonts) }
     return try SceneHost.loadStage(settings: stageWithAssets)
+  }
+
+  /// `rendering`, with the frames of the marker if one was named.
+  func rendering(for source: any Renderable) throws -> RenderOptions {
+    guard let marker else { return rendering }
+    guard let animation: LottieAnimation = source as? LottieAnimation else {
+      throw UsageError("--marker is for Lottie files, and '\(inputs[0])' is not one.")
+    }
+    var options: RenderOptions = rendering
+    options.frames = try .marker(marker, of: animation)
+    return options
   }
 
   var stageWithAssets: StageSettings {

@@ -17,7 +17,7 @@ extension Command {
     let source: any Renderable = try settings.loadInput()
     let loaded: Double = milliseconds(on: clock)
     let last: Mutex<(frame: Bitmap, count: Int, time: Double)?> = Mutex(nil)
-    try await source.forEachFrame(options: settings.rendering) { frame, progress in
+    try await source.forEachFrame(options: settings.rendering(for: source)) { frame, progress in
       guard progress.completedFrames == progress.totalFrames else { return }
       last.withLock { $0 = (frame, progress.totalFrames, milliseconds(on: clock)) }
     }

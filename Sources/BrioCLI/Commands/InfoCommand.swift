@@ -26,6 +26,12 @@ private struct InfoReport: Encodable {
     let location: String?
   }
 
+  struct Marker: Encodable {
+    let name: String
+    let frame: Double
+    let frames: Double
+  }
+
   let format: String
   let name: String?
   let exporterVersion: String?
@@ -35,6 +41,7 @@ private struct InfoReport: Encodable {
   let frames: Int
   let duration: Double
   let layers: Int?
+  let markers: [Marker]?
   let warnings: [Warning]
 
   init(_ source: any Renderable) async throws {
@@ -52,6 +59,9 @@ private struct InfoReport: Encodable {
       (fps, duration) = (60, source is Model3D ? Model3D.turnDuration : (source as? Stage)?.defaultDuration ?? 5)
       frames = Int((duration * fps - 0.001).rounded(.up))
     }
+    markers = (source as? LottieAnimation).flatMap { $0.markers.isEmpty ? nil : $0.markers }?.map {
+      Marker(name: $0.name, frame: $0.frames.lowerBound, frames: $0.frames.upperBound - $0.frames.lowerBound)
+    }
     warnings = await source.diagnostics.map { Warning(message: $0.message, location: $0.location) }
   }
 
@@ -63,8 +73,11 @@ private struct InfoReport: Encodable {
       ("Length", String(format: "%g s, %ld frames at %g a second", duration, frames, fps)),
       ("Layers", layers.map(String.init)),
     ]
+    let markerRows: [(String, String)] = (markers ?? []).map {
+      ("Marker", "\($0.name.debugDescription) " + String(format: "at frame %g, for %g frames", $0.frame, $0.frames))
+    }
     return Console.table(
-      facts.compactMap { label, value in value.map { (label, $0) } }
+      facts.compactMap { label, value in value.map { (label, $0) } } + markerRows
         + warnings.map { ("Warning", ($0.location.map { $0 + ": " } ?? "") + $0.message) })
   }
 }

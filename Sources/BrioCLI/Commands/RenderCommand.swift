@@ -25,6 +25,7 @@ extension Settings {
       return try await exportModel(as: format, to: output)
     }
     let source: any Renderable = try load(self)
+    let rendering: RenderOptions = try rendering(for: source)
     let bar: ProgressBar? = isQuiet ? nil : ProgressBar.onTerminal()
     let result: Result<Void, any Error> = await Interruption.cancelling {
       try await source.export(to: output, options: rendering) { bar?.show($0) }

@@ -7,11 +7,13 @@ final class Composition: Sendable {
   /// For each layer, the others that it refers to. They form no cycle.
   let links: [LayerLinks]
   let cost: Cost
+  let hasSound: Bool
 
   init(layers: [LayerModel], links: [LayerLinks], cost: Cost) {
     self.layers = layers
     self.links = links
     self.cost = cost
+    hasSound = layers.contains(where: \.hasSound)
   }
 }
 
@@ -34,7 +36,10 @@ final class LayerModel: Sendable {
     /// A solid or an image.
     case still(Picture)
     case shapes(ShapeGroup)
+    indirect case text(TextModel)
     indirect case precomposition(Precomposition)
+    indirect case audio(AudioModel)
+    indirect case camera(zoom: Property<Double>)
   }
 
   let content: Content
@@ -43,12 +48,14 @@ final class LayerModel: Sendable {
   let inPoint: Double
   let outPoint: Double
   let masks: [MaskModel]
+  let effects: [Effect]
   let blend: Blend
   /// A hidden layer still serves as a parent or a matte.
   let isHidden: Bool
 
   init(
-    content: Content, transform: Transform, inPoint: Double, outPoint: Double, masks: [MaskModel], blend: Blend,
+    content: Content, transform: Transform, inPoint: Double, outPoint: Double, masks: [MaskModel], effects: [Effect],
+    blend: Blend,
     isHidden: Bool
   ) {
     self.content = content
@@ -56,6 +63,7 @@ final class LayerModel: Sendable {
     self.inPoint = inPoint
     self.outPoint = outPoint
     self.masks = masks
+    self.effects = effects
     self.blend = blend
     self.isHidden = isHidden
   }
@@ -64,13 +72,22 @@ final class LayerModel: Sendable {
   var cost: Cost {
     var cost: Cost =
       switch content {
-      case .nothing, .still: Cost()
+      case .nothing, .still, .camera: Cost()
+      case .audio: Cost(work: Cost.item * Cost.item)
+      case .text(let text): text.cost
       case .shapes(let group): group.cost
       case .precomposition(let precomposition): precomposition.composition.cost
       }
-    cost.work += masks.reduce(Cost.item) { $0 + Cost.item + $1.path.mostVertices }
+    cost.work += masks.reduce(Cost.item) { $0 + $1.work }
     // One level places the layer, and one clips a precomposition. Masks take a third.
     cost.depth += Cost.level * (masks.isEmpty ? 2 : 3)
+    let drawing: Double = cost.work
+    for effect in effects {
+      cost.depth += 2 * Cost.level
+      cost.work += Cost.item
+      if case .shadow = effect { cost.work += drawing }
+      if case .stroke(let stroke) = effect { cost.work += stroke.paths.reduce(0) { $0 + Cost.item + $1.mostVertices } }
+    }
     return cost
   }
 }
@@ -85,17 +102,6 @@ struct Precomposition: Sendable {
   var composition: Composition
   var timing: Timing
   var clip: Layer.Clip?
-}
-
-struct MaskModel: Sendable {
-  enum Mode: Sendable {
-    case add, subtract, intersect, difference
-  }
-
-  var path: Property<Spline>
-  var opacity: Property<Double>
-  var mode: Mode
-  var isInverted: Bool
 }
 
 extension Property<Spline> {

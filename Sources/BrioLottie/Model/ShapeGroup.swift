@@ -23,11 +23,13 @@ enum ShapeItem: Sendable {
   case group(ShapeGroup)
   /// Stands in for all the items that the file lists before it.
   indirect case repeater(Repeater, content: ShapeGroup)
+  /// Makes one path of all the items that the file lists before it, whose styles it drops.
+  indirect case merge(Combination, content: ShapeGroup)
 }
 
 enum PathModifier: Sendable {
   case trim(Trim)
-  case roundCorners(radius: Property<Double>)
+  case deformation(Deformation)
 }
 
 struct Trim: Sendable {

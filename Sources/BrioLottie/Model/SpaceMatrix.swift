@@ -22,6 +22,15 @@ struct SpaceMatrix {
     return SpaceMatrix(xAxis: turn(xAxis), yAxis: turn(yAxis), zAxis: turn(zAxis), origin: turn(origin) + next.origin)
   }
 
+  /// Nil if it collapses space.
+  var inverse: SpaceMatrix? {
+    let scale: Double = 1 / xAxis.dot(yAxis.cross(zAxis))
+    guard scale.isFinite else { return nil }
+    let rows: [SIMD3<Double>] = [yAxis.cross(zAxis), zAxis.cross(xAxis), xAxis.cross(yAxis)].map { $0 * scale }
+    func column(_ axis: Int) -> SIMD3<Double> { SIMD3(rows[0][axis], rows[1][axis], rows[2][axis]) }
+    return SpaceMatrix(origin: -origin).then(SpaceMatrix(xAxis: column(0), yAxis: column(1), zAxis: column(2)))
+  }
+
   /// The plane z = 0, seen from the front without perspective.
   var flattened: Affine { Affine(a: xAxis.x, b: xAxis.y, c: yAxis.x, d: yAxis.y, tx: origin.x, ty: origin.y) }
 }

@@ -27,6 +27,8 @@ struct Transform: Sendable {
     var aroundX: Property<Double>
     var aroundY: Property<Double>
     var orientation: Property<Vector>
+    /// What a camera faces before those rotations.
+    var target: Property<Vector>?
   }
 
   var anchor: Property<Vector> = .constant(.zero)
@@ -49,8 +51,7 @@ struct Transform: Sendable {
     let skew: Double = skew.value(at: &moment).degreesInRadians
     if skew != 0 {
       let axis: Double = skewAxis.value(at: &moment).degreesInRadians
-      matrix = matrix.then(.rotation(radians: axis)).then(Affine(a: 1, b: 0, c: -tan(skew), d: 1, tx: 0, ty: 0))
-        .then(.rotation(radians: -axis))
+      matrix = matrix.then(.skew(radians: skew, axis: axis))
     }
     let angle: Double = rotation.value(at: &moment).degreesInRadians + (followsPath ? heading(at: &moment) : 0)
     if angle != 0 { matrix = matrix.then(.rotation(radians: angle)) }
@@ -70,6 +71,11 @@ struct Transform: Sendable {
       .then(SpaceMatrix(.rotation(radians: orientation.z.degreesInRadians)))
       .then(.rotation(aroundY: orientation.y.degreesInRadians))
       .then(.rotation(aroundX: orientation.x.degreesInRadians))
+    if let target: Vector = tilt.target?.value(at: &moment) {
+      let sight: SIMD3<Double> = SIMD3(target.x - position.x, target.y - position.y, target.z - position.z)
+      matrix = matrix.then(.rotation(aroundX: atan2(-sight.y, hypot(sight.x, sight.z))))
+        .then(.rotation(aroundY: atan2(sight.x, sight.z)))
+    }
     matrix.origin += SIMD3(position.x, position.y, position.z)
     return matrix
   }
@@ -87,5 +93,13 @@ struct Transform: Sendable {
     var before: Moment = Moment(after.time - step)
     let travel: Point = position.value(at: &after).point - position.value(at: &before).point
     return atan2(travel.y, travel.x)
+  }
+}
+
+extension Affine {
+  /// A positive angle leans the top to the right.
+  static func skew(radians: Double, axis: Double) -> Affine {
+    Affine.rotation(radians: axis).then(Affine(a: 1, b: 0, c: -tan(radians), d: 1, tx: 0, ty: 0))
+      .then(.rotation(radians: -axis))
   }
 }

@@ -1,16 +1,8 @@
 import BrioGeometry
 
-extension BezierPath {
-  /// Cuts each vertex that has no handles back along both sides, by `radius` or at most half the side.
-  func roundingCorners(radius: Double) -> BezierPath {
-    var rounded: BezierPath = BezierPath()
-    for contour in Spline.contours(of: self) { rounded.append(contour.roundingCorners(radius: radius).path) }
-    return rounded
-  }
-}
-
 extension Spline {
-  fileprivate func roundingCorners(radius: Double) -> Spline {
+  /// Cuts each vertex that has no handles back along both sides, by `radius` or at most half the side.
+  func roundingCorners(radius: Double) -> Spline {
     var rounded: Spline = Spline(isClosed: isClosed)
     rounded.vertices.reserveCapacity(2 * vertices.count)
     for (index, vertex) in vertices.enumerated() {

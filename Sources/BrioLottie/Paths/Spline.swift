@@ -27,10 +27,11 @@ struct Spline: Tweenable {
     return Spline(vertices: blended, isClosed: isClosed)
   }
 
-  /// The same closed contour, travelled the other way from the same start.
+  /// The same contour, travelled the other way. A closed one keeps its start.
   var reversed: Spline {
-    let order: [Vertex] = vertices.prefix(1) + vertices.dropFirst().reversed()
-    return Spline(vertices: order.map { Vertex(point: $0.point, incoming: $0.outgoing, outgoing: $0.incoming) })
+    let order: [Vertex] = isClosed ? vertices.prefix(1) + vertices.dropFirst().reversed() : vertices.reversed()
+    return Spline(
+      vertices: order.map { Vertex(point: $0.point, incoming: $0.outgoing, outgoing: $0.incoming) }, isClosed: isClosed)
   }
 
   /// At least the length of the contour, and quick to find.

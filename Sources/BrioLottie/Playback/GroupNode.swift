@@ -41,7 +41,14 @@ final class GroupNode {
       case .modifier:
         modifiers.removeLast()
       case .group(let inner):
+        let start: Int = paths.count
         add(GroupNode(inner, modifiers: modifiers, paths: &paths))
+        for index in start..<paths.count { paths[index].joinsPrevious = index > start }
+      case .merge(let combination, let content):
+        var operands: [PlacedPath] = []
+        _ = GroupNode(content, modifiers: [], paths: &operands)
+        let merged: PathNode = PathNode(merging: operands, by: combination)
+        paths.append(PlacedPath(node: modifiers.reversed().reduce(merged) { $1.apply(to: $0) }))
       case .repeater(let repeater, let content):
         addCopies(of: content, by: repeater, modifiers: modifiers, paths: &paths)
       }
@@ -89,7 +96,9 @@ final class GroupNode {
         original = GroupNode(content, modifiers: modifiers, paths: &originalPaths)
         for modifier in modifiers { modifier.enclosingCopies.removeLast() }
       }
-      paths += originalPaths.map { PlacedPath(node: $0.node, placers: $0.placers + [placer]) }
+      paths += originalPaths.map {
+        PlacedPath(node: $0.node, placers: $0.placers + [placer], joinsPrevious: $0.joinsPrevious)
+      }
       let copy: GroupNode = GroupNode()
       copy.placer = placer
       if let original { copy.add(original) }

@@ -8,9 +8,13 @@ final class LayerNode {
   private var masked: Cached<Picture> = Cached()
   private let masks: MaskStack?
   private var shapes: GroupNode?
+  private var text: TextNode?
   private var inner: CompositionNode?
+  /// That of the composition which the layer is in.
+  private let center: Point
 
-  init(_ model: LayerModel) {
+  init(_ model: LayerModel, center: Point) {
+    self.center = center
     self.model = model
     masks = model.masks.isEmpty ? nil : MaskStack(model.masks)
   }
@@ -26,7 +30,7 @@ final class LayerNode {
 
   private func content(at moment: inout Moment) -> Picture {
     switch model.content {
-    case .nothing:
+    case .nothing, .audio, .camera:
       return Picture()
     case .still(let picture):
       return picture
@@ -36,8 +40,14 @@ final class LayerNode {
       var picture: Picture = Picture()
       node.draw(into: &picture, at: &moment)
       return picture
+    case .text(let model):
+      let node: TextNode = text ?? TextNode(model)
+      text = node
+      return node.picture(at: &moment)
     case .precomposition(let precomposition):
-      let node: CompositionNode = inner ?? CompositionNode(precomposition.composition)
+      let node: CompositionNode =
+        inner
+        ?? CompositionNode(precomposition.composition, center: precomposition.clip?.outline.bounds.center ?? center)
       inner = node
       let content: Picture = Self.play(node, timing: precomposition.timing, at: &moment)
       return Picture(Layer(content, clip: precomposition.clip, isIsolated: content.blendsWithBackdrop))

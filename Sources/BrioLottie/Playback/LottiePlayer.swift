@@ -11,7 +11,7 @@ package final class LottiePlayer {
   package init(_ animation: LottieAnimation) {
     firstFrame = animation.firstFrame
     clip = Layer.Clip(Outline(rect: Rect(width: animation.width, height: animation.height)))
-    root = CompositionNode(animation.composition)
+    root = CompositionNode(animation.composition, center: clip.outline.bounds.center)
   }
 
   /// The picture in the composition's coordinates. Frames count from its first, and may be fractional.

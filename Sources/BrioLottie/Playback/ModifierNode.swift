@@ -28,10 +28,8 @@ final class ModifierNode {
 
   func modify(_ input: PathNode, position: Int, at moment: inout Moment) -> BezierPath {
     switch modifier {
-    case .roundCorners(let property):
-      let radius: Double = property.value(at: &moment)
-      let path: BezierPath = input.path(at: &moment)
-      return radius > 0 ? path.roundingCorners(radius: radius) : path
+    case .deformation(let deformation):
+      return deformation.apply(to: input.path(at: &moment), at: &moment)
     case .trim(let trim):
       let window: TrimWindow = window.value(at: &moment) { trim.window(at: &$0) }
       if window.keepsNothing { return BezierPath() }

@@ -6,6 +6,7 @@ final class PathNode {
     indirect case source(PathSource)
     /// `position` is the input's place among all the paths that the modifier acts on.
     case modified(PathNode, by: ModifierNode, position: Int)
+    case merged([PlacedPath], Combination)
   }
 
   private let recipe: Recipe
@@ -20,16 +21,33 @@ final class PathNode {
     recipe = .modified(input, by: modifier, position: position)
   }
 
+  init(merging paths: [PlacedPath], by combination: Combination) {
+    recipe = .merged(paths, combination)
+  }
+
   func path(at moment: inout Moment) -> BezierPath {
     cachedPath.value(at: &moment) { moment in
       switch recipe {
       case .source(let source): source.path(at: &moment)
       case .modified(let input, let modifier, let position): modifier.modify(input, position: position, at: &moment)
+      case .merged(let paths, let combination): Self.merge(paths, by: combination, at: &moment)
       }
     }
   }
 
   func measure(at moment: inout Moment) -> PathMeasure {
     cachedMeasure.value(at: &moment) { PathMeasure(path(at: &$0)) }
+  }
+
+  /// Paths too tangled to combine are only laid together.
+  @inline(never)
+  private static func merge(_ paths: [PlacedPath], by combination: Combination, at moment: inout Moment) -> BezierPath {
+    var regions: [BezierPath] = []
+    for placed in paths {
+      guard let matrix: Affine = placed.matrix(at: &moment) else { continue }
+      if regions.isEmpty || !placed.joinsPrevious { regions.append(BezierPath()) }
+      regions[regions.count - 1].append(placed.node.path(at: &moment), transform: matrix)
+    }
+    return BezierPath(combination, of: regions) ?? regions.reduce(into: BezierPath()) { $0.append($1) }
   }
 }

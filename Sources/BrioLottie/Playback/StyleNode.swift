@@ -4,6 +4,8 @@ import BrioPicture
 struct PlacedPath {
   let node: PathNode
   var placers: [Placer] = []
+  /// Whether a merge takes it as one region with the path before it, as it does the paths of a group.
+  var joinsPrevious: Bool = false
 
   /// Nil while the path belongs to a copy that does not exist.
   func matrix(at moment: inout Moment) -> Affine? {

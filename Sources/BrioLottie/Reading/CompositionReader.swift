@@ -9,8 +9,13 @@ final class CompositionReader {
   private var compositions: [String: Composition] = [:]
   private var compositionsBeingRead: Set<String> = []
   private var images: ImageReader
+  private var sounds: AudioReader
+  private let fonts: Fonts
 
-  init(assets list: [JSONObject], frameRate: Double, container: Container, context: ReadingContext) throws {
+  init(assets list: [JSONObject], fonts: Fonts, frameRate: Double, container: Container, context: ReadingContext) throws
+  {
+    self.fonts = fonts
+    sounds = AudioReader(container: container, context: context)
     self.context = context
     self.frameRate = frameRate
     images = ImageReader(container: container, context: context)
@@ -23,16 +28,19 @@ final class CompositionReader {
     try context.descend(2 * Cost.level, into: list) {
       let objects: [JSONObject] = try list.array().map { try $0.object() }
       try Cost(work: Double(objects.count) * Cost.item).check(against: context.limits, at: list)
-      let chosenMattes: Set<String> = Set(try objects.compactMap { try $0["tp"]?.identifier() })
+      let linker: LayerLinker = try LayerLinker(objects: objects, context: context)
+      let matteSources: [JSONValue] = try objects.compactMap { $0["tp"] } + objects.flatMap(EffectReader.matteSources)
+      let chosenMattes: Set<String> = Set(try matteSources.map { try $0.identifier() })
       let layers: [LayerModel] = try objects.enumerated().map { index, object in
         // A hidden layer is still needed as a parent, and whole if it may be a matte.
         let mayBeMatte: Bool =
           try object.flag("td") || objects.dropFirst(index + 1).first?["tt"] != nil
           || chosenMattes.contains(object["ind"]?.identifier() ?? "")
         let isUnseen: Bool = try object.flag("hd") && !mayBeMatte
-        return try isUnseen ? context.bareLayer(object) : context.layer(object, content: content(of: object))
+        return try isUnseen
+          ? context.bareLayer(object) : context.layer(object, content: content(of: object), linker: linker)
       }
-      return try LayerLinker(objects: objects, context: context).link(layers)
+      return try linker.link(layers)
     }
   }
 
@@ -46,9 +54,11 @@ final class CompositionReader {
       return .still(try images.picture(id: id, asset: asset))
     case 3: break
     case 4: return .shapes(try ShapeReader.group(layer["shapes"], handles: SplineHandles(in: layer), context: context))
-    case 5: context.warn("Text layers are not drawn.", at: layer.value)
-    case 6: context.warn("Audio layers are not played.", at: layer.value)
-    case 13: context.warn("The camera is ignored; 3D layers are drawn without perspective.", at: layer.value)
+    case 5: return try context.text(layer, fonts: fonts)
+    case 6:
+      guard let (id, asset): (String, JSONObject) = try asset(of: layer) else { return .nothing }
+      return try sounds.content(of: layer, id: id, asset: asset)
+    case 13: return try context.camera(layer)
     default: context.warn("Layers of type \(type) are not drawn.", at: layer.value)
     }
     return .nothing
@@ -87,6 +97,10 @@ final class CompositionReader {
       let stretch: Double = try layer["sr"]?.quantity() ?? 1
       guard abs(stretch) >= 1e-9 else { throw try layer.required("sr").error("The time stretch must not be zero.") }
       timing = .linear(start: try layer["st"]?.quantity() ?? 0, stretch: stretch)
+    }
+    if composition.hasSound, try layer["tm"] != nil || layer["sr"]?.quantity() ?? 1 != 1 {
+      context.warn(
+        "The sounds of a precomposition whose time is stretched or remapped are not played.", at: layer.value)
     }
     var clip: Layer.Clip?
     if let width: Double = try layer["w"]?.quantity(), let height: Double = try layer["h"]?.quantity() {

@@ -1,4 +1,5 @@
 import BrioFiles
+import BrioText
 
 /// The top level of a Lottie file.
 struct Document {
@@ -10,9 +11,10 @@ struct Document {
   let name: String?
   let exporterVersion: String?
   let composition: Composition
+  let markers: [LottieAnimation.Marker]
   let diagnostics: [Diagnostic]
 
-  init(_ root: JSONValue, container: Container, limits: Limits) throws {
+  init(_ root: JSONValue, container: Container, fonts: FontSettings, assets: String?, limits: Limits) throws {
     guard root.isObject, let layers: JSONValue = try root.object()["layers"] else {
       throw root.error("This JSON is not a Lottie animation: it has no \"layers\".")
     }
@@ -36,10 +38,13 @@ struct Document {
     frameCount = max(1, Int(length.rounded()))
     name = try object["nm"]?.identifier()
     exporterVersion = try object["v"]?.identifier()
+    markers = try object.objects("markers").map { [firstFrame] in try .init($0, firstFrame: firstFrame) }
 
     let context: ReadingContext = ReadingContext(exporterVersion: exporterVersion, limits: limits)
     let reader: CompositionReader = try CompositionReader(
-      assets: object.objects("assets"), frameRate: frameRate, container: container, context: context)
+      assets: object.objects("assets"),
+      fonts: FontReader(container: container, context: context, settings: fonts, assets: assets).fonts(in: object),
+      frameRate: frameRate, container: container, context: context)
     composition = try reader.composition(layers)
     diagnostics = container.diagnostics + context.diagnostics
   }

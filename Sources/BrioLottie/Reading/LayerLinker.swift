@@ -23,7 +23,14 @@ struct LayerLinker {
         parent: objects[$0]["parent"].flatMap { try position(of: $0, role: "parent") }, matte: matte(of: $0))
     }
     _ = try orderedByDependency(links.map(\.parent), role: "parent")
-    var costs: [Cost] = layers.map(\.cost)
+    let ownCosts: [Cost] = layers.map(\.cost)
+    var costs: [Cost] = ownCosts
+    for (position, layer) in layers.enumerated() {
+      for case .setMatte(let source, _, _) in layer.effects {
+        costs[position].work += ownCosts[source].work
+        costs[position].depth += ownCosts[source].depth
+      }
+    }
     var total: Cost = Cost()
     for position in try orderedByDependency(links.map(\.matte?.source), role: "matte") {
       if let source: Int = links[position].matte?.source {
@@ -36,6 +43,8 @@ struct LayerLinker {
     }
     return Composition(layers: layers, links: links, cost: total)
   }
+
+  func position(ofIndex index: Double) -> Int? { positions[index] }
 
   private func position(of reference: JSONValue, role: String) throws -> Int? {
     if let position: Int = positions[try reference.number()] { return position }

@@ -4,12 +4,14 @@ import BrioPicture
 extension ReadingContext {
   /// What all kinds of layer have in common.
   @inline(never)
-  func layer(_ object: JSONObject, content: LayerModel.Content) throws -> LayerModel {
-    try warnOfEffects(in: object)
+  func layer(_ object: JSONObject, content: LayerModel.Content, linker: LayerLinker) throws -> LayerModel {
+    if let style: JSONObject = try object.objects("sy").first { warn("Layer styles are not applied.", at: style.value) }
+    if try object.flag("mb") { warn("Motion blur is not applied.", at: object.value) }
     return try LayerModel(
       content: content, transform: placement(of: object), inPoint: object["ip"]?.quantity() ?? -.infinity,
       outPoint: object["op"]?.quantity() ?? .infinity,
-      masks: object.objects("masksProperties").compactMap { try mask($0, handles: SplineHandles(in: object)) },
+      masks: object.objects("masksProperties").compactMap { try mask($0, in: object) },
+      effects: EffectReader.effects(of: object, linker: linker, context: self),
       blend: blend(of: object), isHidden: object.flag("hd") || object.flag("td"))
   }
 
@@ -17,14 +19,21 @@ extension ReadingContext {
   @inline(never)
   func bareLayer(_ object: JSONObject) throws -> LayerModel {
     try LayerModel(
-      content: .nothing, transform: placement(of: object), inPoint: 0, outPoint: 0, masks: [], blend: .normal,
+      content: .nothing, transform: placement(of: object), inPoint: 0, outPoint: 0, masks: [], effects: [],
+      blend: .normal,
       isHidden: true)
   }
 
   private func placement(of layer: JSONObject) throws -> Transform {
     var transform: Transform = Transform()
     if let json: JSONObject = try layer["ks"]?.object() {
-      transform = try self.transform(json, isThreeDimensional: layer.flag("ddd") || json["rz"] != nil)
+      let isCamera: Bool = try layer["ty"]?.number() == 13
+      transform = try self.transform(json, isThreeDimensional: layer.flag("ddd") || json["rz"] != nil || isCamera)
+      if isCamera {
+        // A camera's anchor is the point that it looks at.
+        transform.tilt?.target = json["a"] == nil ? nil : transform.anchor
+        transform.anchor = .constant(.zero)
+      }
     }
     transform.followsPath = try layer["ao"]?.boolean() ?? false
     return transform
@@ -47,39 +56,34 @@ extension ReadingContext {
     return .still(Picture(Drawing(Outline(rect: rect), paint: .color(color))))
   }
 
-  /// Nil for a mask that is switched off.
-  private func mask(_ object: JSONObject, handles: SplineHandles) throws -> MaskModel? {
-    let letter: String = try object["mode"]?.string() ?? "i"
-    let mode: MaskModel.Mode
-    switch letter {
-    case "n": return nil
-    case "a", "l": mode = .add
-    case "s": mode = .subtract
-    case "i", "d": mode = .intersect
-    case "f": mode = .difference
-    default:
-      warn("Masks of mode \"\(letter.excerpt)\" are ignored.", at: object.value)
-      return nil
-    }
-    let opacity: Property<Double> = try scalar(object["o"], else: 100)
-    if letter == "l" || letter == "d", opacity.constantValue != 100 {
-      warn("Translucent lighten and darken masks are drawn as add and intersect.", at: object.value)
-    }
-    if try scalar(object["x"]).constantValue != 0 { warn("Mask expansion is not applied.", at: object.value) }
-    if try vector(object["f"]).constantValue != .zero { warn("Mask feather is not applied.", at: object.value) }
-    return try MaskModel(
-      path: spline(object.required("pt"), handles: handles, closedByDefault: true), opacity: opacity, mode: mode,
-      isInverted: object.flag("inv"))
+  @inline(never)
+  func camera(_ layer: JSONObject) throws -> LayerModel.Content { .camera(zoom: try scalar(layer.required("pe"))) }
+
+  func path(ofMask mask: JSONObject, in layer: JSONObject) throws -> Property<Spline> {
+    try spline(mask.required("pt"), handles: SplineHandles(in: layer), closedByDefault: true)
   }
 
-  private func warnOfEffects(in layer: JSONObject) throws {
-    for effect in try layer.objects("ef") where try effect["en"]?.boolean() ?? true {
-      let name: String = try (effect["mn"] ?? effect["nm"])?.identifier() ?? "unnamed"
-      // Controls only hold values for expressions, which have a warning of their own.
-      if name.prefix(7).lowercased() == "pseudo/" || name.hasSuffix(" Control") { continue }
-      warn("The effect \"\(name.excerpt)\" is not applied.", at: effect.value)
+  /// A property that Brio does not animate, as it is at its first keyframe.
+  func setting(_ json: JSONValue?, else fallback: Double = 0) throws -> Double {
+    let property: Property<Double> = try scalar(json, else: fallback)
+    if let json, property.constantValue == nil {
+      warn("This setting is not animated; its first value is used.", at: json)
     }
-    if let style: JSONObject = try layer.objects("sy").first { warn("Layer styles are not applied.", at: style.value) }
-    if try layer.flag("mb") { warn("Motion blur is not applied.", at: layer.value) }
+    return property.keyValues.first ?? fallback
+  }
+
+  /// Nil for a mask that is switched off.
+  private func mask(_ object: JSONObject, in layer: JSONObject) throws -> MaskModel? {
+    let letter: String = try object["mode"]?.string() ?? "i"
+    let modes: [String: MaskModel.Mode] = [
+      "a": .add, "s": .subtract, "i": .intersect, "f": .difference, "l": .lighten, "d": .darken,
+    ]
+    guard let mode: MaskModel.Mode = modes[letter] else {
+      if letter != "n" { warn("Masks of mode \"\(letter.excerpt)\" are ignored.", at: object.value) }
+      return nil
+    }
+    return try MaskModel(
+      path: path(ofMask: object, in: layer), opacity: scalar(object["o"], else: 100), expansion: scalar(object["x"]),
+      feather: vector(object["f"]), mode: mode, isInverted: object.flag("inv"))
   }
 }

@@ -15,6 +15,8 @@ final class ReadingContext {
   /// The value of a colour channel at full strength.
   let colorScale: Double
   private(set) var diagnostics: [Diagnostic] = []
+  /// What setting all the texts in font files has cost so far.
+  var shapingWork: Double = 0
   private var reported: Set<String> = []
   private var depth: Int = 0
 

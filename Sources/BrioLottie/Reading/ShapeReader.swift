@@ -66,19 +66,39 @@ struct ShapeReader {
         start: context.scalar(item["s"]), end: context.scalar(item["e"], else: 100), offset: context.scalar(item["o"]),
         isSequential: context.choice(item["m"], of: [false, true], named: "Trim mode", else: false))
       add(.trim(trim), growth: 1)
-    case "rd": add(.roundCorners(radius: try context.scalar(item["r"])), growth: 2)
+    case "rd", "op", "pb", "zz", "tw":
+      let deformation: Deformation = try deformation(item, type: type)
+      add(.deformation(deformation), growth: deformation.growth)
     case "rp": try addRepeater(item)
     case "mm":
       // Every style already paints its paths as one, which is all that a plain merge asks for.
-      if try item["mm"]?.integer() ?? 1 != 1 {
-        context.warn("Merge paths that add, subtract, intersect or exclude are drawn as a plain merge.", at: item.value)
+      let modes: [Combination?] = [nil, .union, .subtraction, .intersection, .exclusion]
+      guard let mode: Combination = try context.choice(item["mm"], of: modes, named: "Merge mode", else: nil) else {
+        break
       }
+      items = [.merge(mode, content: ShapeGroup(items: items, cost: cost))]
+      cost.work += cost.vertices * Cost.flattening * 4
+      cost.depth += Cost.level
     case "no": break
-    case "op": context.warn("Offset path is not applied.", at: item.value)
-    case "pb": context.warn("Pucker and bloat is not applied.", at: item.value)
-    case "zz": context.warn("Zig-zag is not applied.", at: item.value)
-    case "tw": context.warn("Twist is not applied.", at: item.value)
     default: context.warn("Shapes of type \"\(type.excerpt)\" are not drawn.", at: item.value)
+    }
+  }
+
+  private func deformation(_ item: JSONObject, type: String) throws -> Deformation {
+    switch type {
+    case "rd": return .roundCorners(radius: try context.scalar(item["r"]))
+    case "pb": return .bloat(try context.scalar(item["a"]))
+    case "tw": return try .twist(degrees: context.scalar(item["a"]), center: context.vector(item["c"]))
+    case "op":
+      return try .offset(
+        distance: context.scalar(item["a"]),
+        join: context.choice(item["lj"], of: [.miter, .round, .bevel], named: "Line join", else: .round),
+        miterLimit: context.scalar(item["ml"], else: 4))
+    default:
+      let ridges: Property<Double> = try context.scalar(item["r"])
+      return try .zigZag(
+        size: context.scalar(item["s"]), ridges: ridges, mostRidges: max(ridges.upperBound.rounded(), 0),
+        pointType: context.scalar(item["pt"], else: 1))
     }
   }
 

@@ -5,11 +5,15 @@ import Synchronization
 package final class SoundFile: Sendable {
   private let path: String
   private let name: String
+  /// The content of a file that is on no disk.
+  private let bytes: [UInt8]?
   private let recording: Mutex<Recording?> = Mutex(nil)
   private let length: Atomic<Int> = Atomic(-1)
 
   /// - Parameter name: For messages.
-  package init(path: String, name: String) { (self.path, self.name) = (path, name) }
+  package init(path: String, name: String) { (self.path, self.name, bytes) = (path, name, nil) }
+
+  package init(bytes: [UInt8], name: String) { (path, self.name, self.bytes) = (name, name, bytes) }
 
   /// Decodes only a span of the file, at once. That span is then the whole sound.
   package convenience init(path: String, span: Range<Int>) throws {
@@ -47,7 +51,9 @@ package final class SoundFile: Sendable {
 
   private func decode() throws -> Recording {
     let longest: Int = Limits().decompressedBytes / MemoryLayout<SIMD2<Float>>.stride
-    let decoded: Recording = try Recording(path: path, name: name, span: 0..<longest + 1)
+    let file: MemoryFile? = try bytes?.withUnsafeBytes(MemoryFile.init)
+    defer { withExtendedLifetime(file) {} }
+    let decoded: Recording = try Recording(path: file?.path ?? path, name: name, span: 0..<longest + 1)
     guard decoded.length > longest else { return decoded }
     let seconds: Int = longest / Soundtrack.sampleRate
     throw BrioError(.limitExceeded, "The sound lasts over \(seconds) s; cut it into parts.", at: name)

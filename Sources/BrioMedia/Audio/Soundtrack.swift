@@ -48,8 +48,10 @@ package final class Soundtrack: Sendable {
 
   /// Returns a number to stop it by.
   @discardableResult
-  package func add(_ source: Voice.Source, at start: Int, volume: Double = 1) -> Int {
-    let voice: Voice = Voice(source: source, start: start, gain: Float(volume))
+  package func add(
+    _ source: Voice.Source, at start: Int, volume: Double = 1, envelope: (@Sendable (Int) -> Float)? = nil
+  ) -> Int {
+    let voice: Voice = Voice(source: source, start: start, gain: Float(volume), envelope: envelope)
     return state.withLock { state in
       state.count += 1
       if voice.end > state.horizon { state.voices.append((state.count, voice)) }

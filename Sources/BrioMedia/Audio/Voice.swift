@@ -7,10 +7,14 @@ package struct Voice: Sendable {
 
   /// A sound that is stopped fades over 10 ms, since a cut would click.
   private static let fadeLength: Int = Soundtrack.sampleRate / 100
+  /// An envelope is read once a millisecond.
+  private static let envelopeStep: Int = Soundtrack.sampleRate / 1000
 
   let source: Source
   let start: Int
   let gain: Float
+  /// A further gain, at a sample counted from the sound's start.
+  var envelope: (@Sendable (Int) -> Float)? = nil
   var stop: Int? = nil
 
   /// Where it falls silent. For a file that has not been decoded yet, as late as may be.
@@ -31,9 +35,14 @@ package struct Voice: Sendable {
       case .note(let note): note.samples(in: own)
       case .file(let file): file.samples(in: own)
       }
+    var level: Float = 1
     for index in samples.indices {
+      let place: Int = own.lowerBound + index
+      if let envelope, index == 0 || place.isMultiple(of: Self.envelopeStep) {
+        level = envelope(place - place % Self.envelopeStep)
+      }
       let faded: Int = stop.map { max(span.lowerBound + index - $0, 0) } ?? 0
-      samples[index] *= gain * (1 - Float(faded) / Float(Self.fadeLength))
+      samples[index] *= gain * level * (1 - Float(faded) / Float(Self.fadeLength))
     }
     return samples
   }

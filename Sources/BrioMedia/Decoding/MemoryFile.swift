@@ -3,10 +3,10 @@ import CSupport
 import Glibc
 
 /// Bytes that another program can open and seek in, and that leave nothing behind.
-final class MemoryFile: Sendable {
+package final class MemoryFile: Sendable {
   private let descriptor: Int32
 
-  init(_ bytes: UnsafeRawBufferPointer) throws {
+  package init(_ bytes: UnsafeRawBufferPointer) throws {
     descriptor = brio_memory_file()
     let error: Int32 = descriptor < 0 ? errno : brio_write_all(descriptor, bytes.baseAddress, bytes.count)
     guard error == 0 else { throw BrioError(writeFailure: error) }
@@ -14,5 +14,5 @@ final class MemoryFile: Sendable {
 
   deinit { close(descriptor) }
 
-  var path: String { "/proc/\(getpid())/fd/\(descriptor)" }
+  package var path: String { "/proc/\(getpid())/fd/\(descriptor)" }
 }

@@ -1,7 +1,7 @@
 import BrioFiles
 import Synchronization
 
-/// The order in which fonts are searched: font folders, the assets, the default fonts, then the system's.
+/// The order in which fonts are searched: a document's own, font folders, the assets, the default fonts, then the system's.
 final class FontFinder {
   private struct FaceKey: Hashable {
     let file: ObjectIdentifier
@@ -14,6 +14,7 @@ final class FontFinder {
 
   let settings: FontSettings
   let assets: String?
+  private let embedded: [FontStyle]
   private var faces: [FaceKey: Typeface] = [:]
   private var matches: [FontRequest: FontLibrary.Match] = [:]
   private var coverage: [Character: [FontStyle]] = [:]
@@ -22,7 +23,8 @@ final class FontFinder {
   private lazy var folderStyles: [FontStyle] = settings.folders.flatMap { read($0, isAssets: false) }
   private lazy var assetStyles: [FontStyle] = assets.map { read($0, isAssets: true) } ?? []
 
-  init(settings: FontSettings, assets: String?) {
+  init(settings: FontSettings, assets: String?, embedded: [FontStyle]) {
+    self.embedded = embedded
     self.settings = settings
     self.assets = assets
     folderWarnings = settings.families.keys.sorted().filter { GenericFamily(rawValue: $0) == nil }.map {
@@ -82,7 +84,8 @@ final class FontFinder {
 
   private func typeface(named name: String, for request: FontRequest) -> Typeface? {
     var found: (style: FontStyle, request: FontRequest)? =
-      folderStyles.match(name, for: request) ?? assetStyles.match(name, for: request)
+      embedded.match(name, for: request) ?? folderStyles.match(name, for: request)
+      ?? assetStyles.match(name, for: request)
     if found == nil, settings.usesDefaultFonts {
       found =
         DefaultFonts.family(.sansSerif).styles.match(name, for: request)

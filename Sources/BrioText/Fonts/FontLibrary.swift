@@ -11,8 +11,8 @@ package final class FontLibrary: Sendable {
   private let finder: Mutex<FontFinder>
 
   /// - Parameter assets: A folder whose fonts can be asked for by name.
-  package init(_ settings: FontSettings = FontSettings(), assets: String? = nil) {
-    finder = Mutex(FontFinder(settings: settings, assets: assets))
+  package init(_ settings: FontSettings = FontSettings(), assets: String? = nil, embedded: [EmbeddedFont] = []) {
+    finder = Mutex(FontFinder(settings: settings, assets: assets, embedded: embedded.map(\.style)))
   }
 
   package func match(_ request: FontRequest) -> Match { finder.withLock { $0.match(request.normalized) } }

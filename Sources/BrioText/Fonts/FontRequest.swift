@@ -36,7 +36,7 @@ package struct FontRequest: Hashable, Sendable {
   }
 
   /// The default font that is most like what the name suggests.
-  var substitute: FontRequest {
+  package var substitute: FontRequest {
     let key: String = name?.fontKey ?? ""
     let weights: [(word: String, weight: Double)] = [
       ("ultralight", 100), ("extralight", 200), ("thin", 200), ("light", 300), ("medium", 500), ("semibold", 600),

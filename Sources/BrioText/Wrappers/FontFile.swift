@@ -1,3 +1,4 @@
+import BrioMedia
 import CHarfBuzz
 
 /// One font in a file, mapped into memory. HarfBuzz objects that are no longer changed are safe to share.
@@ -16,17 +17,20 @@ final class FontFile: @unchecked Sendable {
   let axes: [Axis]
   let hasColorBitmaps: Bool
   private let font: OpaquePointer
+  /// What `path` leads to, for a font that is on no disk.
+  private let storage: MemoryFile?
 
   /// Empty if the file is not a font.
-  static func open(_ path: String) -> [FontFile] {
+  static func open(_ path: String, keeping storage: MemoryFile? = nil) -> [FontFile] {
     guard let blob: OpaquePointer = hb_blob_create_from_file_or_fail(path) else { return [] }
     defer { hb_blob_destroy(blob) }
-    return (0..<min(hb_face_count(blob), 256)).map { FontFile(path: path, index: $0, blob: blob) }
+    return (0..<min(hb_face_count(blob), 256)).map { FontFile(path: path, index: $0, blob: blob, storage: storage) }
       .filter { hb_face_get_glyph_count($0.handle) > 0 }
   }
 
-  private init(path: String, index: UInt32, blob: OpaquePointer) {
+  private init(path: String, index: UInt32, blob: OpaquePointer, storage: MemoryFile?) {
     self.path = path
+    self.storage = storage
     self.index = Int(index)
     handle = hb_face_create(blob, index)
     font = hb_font_create(handle)

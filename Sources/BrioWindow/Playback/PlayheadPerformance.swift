@@ -52,6 +52,7 @@ private actor Reel {
     let playhead: any Playhead =
       current.flatMap { $0.viewport == viewport && $0.time < time ? $0.playhead : nil } ?? source.makePlayhead(viewport)
     current = (playhead, viewport, time)
+    playhead.soundtrack?.skip(to: .max)
     return (try await playhead.picture(at: time), playhead.background ?? source.background)
   }
 }

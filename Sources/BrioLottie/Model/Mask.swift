@@ -1,0 +1,16 @@
+struct MaskModel: Sendable {
+  enum Mode: Sendable {
+    case add, subtract, intersect, difference, lighten, darken
+  }
+
+  var path: Property<Spline>
+  var opacity: Property<Double>
+  /// How far the edge moves outward.
+  var expansion: Property<Double>
+  /// How soft the edge is, across and down.
+  var feather: Property<Vector>
+  var mode: Mode
+  var isInverted: Bool
+
+  var work: Double { Cost.item + path.mostVertices * (expansion.constantValue == 0 ? 1 : Cost.flattening * Cost.item) }
+}

@@ -1,0 +1,79 @@
+import BrioFiles
+import BrioPicture
+import BrioText
+
+/// Reads a file's list of fonts and its glyphs.
+struct FontReader {
+  /// Each holds a file open.
+  private static let mostFontFiles: Int = 64
+
+  let container: Container
+  let context: ReadingContext
+  let settings: FontSettings
+  /// A folder whose fonts can be asked for by name.
+  let assets: String?
+
+  @inline(never)
+  func fonts(in root: JSONObject) throws -> Fonts {
+    var glyphs: [[String]: [Character: Fonts.Glyph]] = [:]
+    for entry in try root.objects("chars") {
+      guard let character: Character = try entry["ch"]?.identifier().first else { continue }
+      let key: [String] = try [entry["fFamily"]?.identifier() ?? "", entry["style"]?.identifier() ?? ""]
+      glyphs[key, default: [:]][character] = try glyph(entry)
+    }
+    var fonts: [String: Fonts.Font] = [:]
+    var embedded: [EmbeddedFont] = []
+    for (index, entry) in try (root["fonts"]?.object().objects("list") ?? []).enumerated() {
+      let family: String = try entry["fFamily"]?.identifier() ?? ""
+      let style: String = try entry["fStyle"]?.identifier() ?? ""
+      let name: String = try entry["fName"]?.identifier() ?? family
+      if let font: EmbeddedFont = try file(of: entry, named: name, isAllowed: index < Self.mostFontFiles) {
+        embedded.append(font)
+      }
+      var byFamily: FontRequest = FontRequest(name: style).substitute
+      byFamily.weight = try Double(entry["fWeight"]?.identifier() ?? "") ?? Double(style) ?? byFamily.weight
+      let generic: GenericFamily? = GenericFamily(rawValue: family == "sans" ? "sans-serif" : family)
+      (byFamily.name, byFamily.generic) = (generic == nil ? family : nil, generic ?? .sansSerif)
+      fonts[name] = Fonts.Font(
+        requests: [FontRequest(name: name), byFamily], ascent: try entry["ascent"].map { try $0.quantity() / 100 },
+        glyphs: glyphs[[family, style]] ?? [:])
+    }
+    return Fonts(fonts, library: FontLibrary(settings, assets: assets, embedded: embedded))
+  }
+
+  /// Origins 1 and 2 are a style sheet and a script on the web, which leave the font to be found by name.
+  private func file(of entry: JSONObject, named name: String, isAllowed: Bool) throws -> EmbeddedFont? {
+    guard let link: JSONValue = entry["fPath"], try !link.string().isEmpty,
+      try !["1", "2"].contains(entry["origin"]?.identifier())
+    else { return nil }
+    let path: String = try link.string()
+    do {
+      guard isAllowed else { throw BrioError(.badInput, "Only the first \(Self.mostFontFiles) fonts may have files.") }
+      return try EmbeddedFont(container.read(file: String(path.trimmingPrefix("/")), directory: ""), name: name)
+    } catch let error as BrioError where error.kind != .limitExceeded {
+      context.warn("The file of the font \"\(name.excerpt)\" is not used. \(error.message)", at: link)
+      return nil
+    }
+  }
+
+  /// Glyphs are drawn 100 units high, whatever their "size".
+  private func glyph(_ entry: JSONObject) throws -> Fonts.Glyph {
+    let data: JSONObject? = try entry["data"]?.object()
+    if let reference: JSONValue = data?["refId"] {
+      context.warn("Characters that are precompositions are not drawn.", at: reference)
+    }
+    var path: BezierPath = BezierPath()
+    try append(data?.objects("shapes") ?? [], to: &path)
+    return Fonts.Glyph(outline: Outline(path), advance: try (entry["w"]?.quantity() ?? 0) / 100)
+  }
+
+  private func append(_ shapes: [JSONObject], to path: inout BezierPath) throws {
+    for shape in shapes {
+      try append(shape.objects("it"), to: &path)
+      guard try shape["ty"]?.string() == "sh", let value: JSONValue = try shape["ks"]?.object()["k"] else { continue }
+      var contour: Spline = try value.spline(handles: .relative, closedByDefault: true)
+      contour.isClosed = true
+      path.append(contour.path, transform: .scale(0.01, 0.01))
+    }
+  }
+}
