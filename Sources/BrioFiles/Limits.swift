@@ -14,6 +14,14 @@ public struct Limits: Hashable, Sendable {
   public var animationFrames: Int = 2_000_000
   /// The pixels in one image or frame.
   public var pixels: Int = 128_000_000
+  /// The steps in one run of one expression. A step is about one operator, name or array element.
+  public var expressionSteps: Int = 2_000_000
+  /// The steps of all the expressions of one frame together.
+  public var frameExpressionSteps: Int = 20_000_000
+  /// How deep an expression's syntax, calls and references may nest. Each level takes up to about 2 KB of stack.
+  public var expressionDepth: Int = 1000
+  /// The memory that one run of one expression may ask for in all.
+  public var expressionBytes: Int = 16 << 20
 
   public init() {}
 }
