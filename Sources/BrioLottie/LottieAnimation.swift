@@ -12,8 +12,8 @@ public final class LottieAnimation: Sendable {
   public let frameRate: Double
   public let frameCount: Int
   /// Each feature of the file that Brio does not draw, once, with the place where it first occurs.
-  /// A sound that cannot be decoded is added when it is first played.
-  public var diagnostics: [Diagnostic] { findings.withLock { $0 } }
+  /// A sound that cannot be decoded, or an expression that fails only at some times, is added when it is first played.
+  public var diagnostics: [Diagnostic] { findings.withLock { $0 } + (expressions?.diagnostics ?? []) }
   /// In the file's order.
   public let markers: [Marker]
   /// The composition's name.
@@ -25,7 +25,16 @@ public final class LottieAnimation: Sendable {
 
   let firstFrame: Double
   let composition: Composition
+  let expressions: Expressions?
+  let origin: Origin
   private let findings: Mutex<[Diagnostic]>
+
+  /// The animations in a dotLottie archive, and which of them this is. Other files have none.
+  public var animationIDs: [String] { origin.container.manifest.animationIDs }
+  public var animationID: String? { origin.container.manifest.animationID }
+  /// The archive's themes that suit this animation, and the one that is applied.
+  public var themeIDs: [String] { origin.container.manifest.themeIDs }
+  public var themeID: String? { origin.container.manifest.themeID }
 
   /// In seconds.
   public var duration: Double { Double(frameCount) / frameRate }
@@ -34,16 +43,19 @@ public final class LottieAnimation: Sendable {
   ///
   /// - Parameters:
   ///   - url: A file URL.
+  ///   - animation: The id of one of a dotLottie's animations. By default, its initial one.
+  ///   - theme: The id of one of its themes, or "" for none. By default, the animation's initial one.
   ///   - assets: The only folder from which linked images, fonts and sounds are read. By default, the file's own.
   ///   - fonts: Where to find fonts that the file names but does not carry.
   ///   - limits: Bounds on what the file may ask for.
   /// - Throws: `BrioError`, naming the cause and the place in the file.
   public convenience init(
-    contentsOf url: URL, assets: URL? = nil, fonts: FontSettings = FontSettings(), limits: Limits = Limits()
+    contentsOf url: URL, animation: String? = nil, theme: String? = nil, assets: URL? = nil,
+    fonts: FontSettings = FontSettings(), limits: Limits = Limits()
   ) throws {
     let path: String = try Self.path(of: url)
     try self.init(
-      bytes: InputFile.read(path: path, limits: limits), name: path,
+      bytes: InputFile.read(path: path, limits: limits), name: path, animation: animation, theme: theme,
       assets: assets ?? url.deletingLastPathComponent(), fonts: fonts, limits: limits)
   }
 
@@ -52,33 +64,40 @@ public final class LottieAnimation: Sendable {
   /// - Parameters:
   ///   - data: The file's content.
   ///   - name: What errors and diagnostics call the file.
+  ///   - animation: The id of one of a dotLottie's animations. By default, its initial one.
+  ///   - theme: The id of one of its themes, or "" for none. By default, the animation's initial one.
   ///   - assets: The only folder from which linked images, fonts and sounds are read. By default, none.
   ///   - fonts: Where to find fonts that the file names but does not carry.
   ///   - limits: Bounds on what the file may ask for.
   /// - Throws: `BrioError`, naming the cause and the place in the file.
   public convenience init(
-    data: Data, name: String = "animation", assets: URL? = nil, fonts: FontSettings = FontSettings(),
+    data: Data, name: String = "animation", animation: String? = nil, theme: String? = nil, assets: URL? = nil,
+    fonts: FontSettings = FontSettings(),
     limits: Limits = Limits()
   ) throws {
     try InputFile.checkSize(data.count, name: name, limits: limits)
-    try self.init(bytes: Array(data), name: name, assets: assets, fonts: fonts, limits: limits)
+    try self.init(
+      bytes: Array(data), name: name, animation: animation, theme: theme, assets: assets, fonts: fonts, limits: limits)
   }
 
-  private convenience init(bytes: [UInt8], name: String, assets: URL?, fonts: FontSettings, limits: Limits) throws {
+  private convenience init(
+    bytes: [UInt8], name: String, animation: String?, theme: String?, assets: URL?, fonts: FontSettings, limits: Limits
+  ) throws {
     let folder: AssetFolder? = try assets.map { AssetFolder(path: try Self.path(of: $0)) }
     if let assets,
       (try? assets.resolvingSymlinksInPath().resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory != true
     {
       throw BrioError(.badInput, "There is no such assets folder.", at: assets.relativePath)
     }
-    let container: Container = try Container(bytes, name: name, folder: folder, limits: limits)
-    self.init(
-      try JSONDocument.read(container.json, name: container.jsonName, limits: limits) {
-        try Document($0, container: container, fonts: fonts, assets: assets?.path, limits: limits)
-      })
+    let container: Container = try Container(
+      bytes, name: name, animation: animation, theme: theme, folder: folder, limits: limits)
+    self.init(try Origin.reading(container, settings: .init(fonts: fonts, assets: assets?.path, limits: limits)))
   }
 
-  private init(_ document: Document) {
+  init(_ reading: Origin.Reading) {
+    let document: Document = reading.document
+    origin = reading.origin
+    expressions = document.expressions
     width = document.width
     height = document.height
     frameRate = document.frameRate

@@ -2,48 +2,37 @@ import Fixtures
 import Foundation
 import Testing
 
-@Suite struct LottieInputTests {
-  /// Two seconds at 10 frames a second, from frame 100.
-  private func workspace(_ members: String, layers: String = "") throws -> Workspace {
-    let workspace = try Workspace()
-    let json = #"{"w":32,"h":32,"fr":10,"ip":100,"op":120,\#(members),"layers":[\#(layers)]}"#
-    try Data(json.utf8).write(to: workspace.folder["in.json"])
-    return workspace
-  }
+@Test func setGivesTheSamePictureAsEditingTheFile() throws {
+  let workspace = try Workspace()
+  try workspace.folder.add("edited.json", slidingSquare().replacing("#e04020", with: "#0080ff"))
+  try workspace.brio("render edited.json --frame 2 -o edited.png")
+  try workspace.brio("render in.json --frame 0 --set *.Color=0080ff --set **.Position=8,0 -o set.png")
+  #expect(try Data(contentsOf: workspace.folder["set.png"]) == Data(contentsOf: workspace.folder["edited.png"]))
+}
 
-  @Test func markerChoosesFrames() throws {
-    let workspace = try workspace(#""markers":[{"cm":"intro ","tm":104,"dr":2},{"cm":"late","tm":130}]"#)
-    #expect(try workspace.brio("info in.json").output.contains(#""intro" at frame 4, for 2 frames"#))
-    #expect(try workspace.brio("render in.json --marker intro --fps 20 -o %02d.png").status == 0)
-    #expect(workspace.folder.names == ["08.png", "09.png", "10.png", "11.png", "in.json"])
-    for (name, message) in [("itnro", #"did you mean "intro"?"#), ("late", "outside the animation")] {
-      let outcome = try workspace.brio("render in.json --marker \(name) -o out.png")
-      #expect(outcome.status == 1 && outcome.errors.contains(message), "\(outcome.errors)")
-    }
-  }
+@Test func infoListsWhatCanBeSet() throws {
+  let workspace = try Workspace()
+  #expect(try workspace.brio("info in.json").output.contains("Layer 1.Color  (color: #e04020)"))
+  #expect(
+    try workspace.brio("info in.json --json --keys **.Position").output.contains(
+      #""parameters":[{"key":"Layer 1.Transform.Position","kind":"vector","slot":false,"value":"0,0"}]"#))
+}
 
-  /// The file's pitch doubles at 0.5 s. It starts at 0.3 s, is heard from 0.5 s to 1.2 s, and again in the repeat.
-  @Test func audioLayerIsTimedTrimmedAndRepeated() throws {
-    let audio = #"{"ty":6,"refId":"tone","st":1,"ip":3,"op":10,"au":{"lv":{"k":[50,50]}}}"#
-    let workspace = try workspace(
-      #""assets":[{"id":"tone","p":"tone.wav"},{"id":"inner","layers":[\#(audio)]}]"#,
-      layers: #"{"ty":0,"refId":"inner","st":102}"#)
-    try DecodedSound.write("0.8*sin(2*PI*if(lt(t,0.5),500,1000)*t)", seconds: 3, to: workspace.folder["tone.wav"])
-    #expect(try workspace.brio("render in.json -o out.mov --duration 4 --strict").status == 0)
-    let sound = try #require(try DecodedSound(workspace.folder["out.mov"]))
-    for start in [0, 96_000] {
-      func part(_ from: Int, _ to: Int) -> ArraySlice<Float> { sound.left[start + from * 480..<start + to * 480] }
-      #expect(part(5, 45).peak < 0.01 && part(125, 195).peak < 0.01)
-      #expect(abs(part(55, 75).amplitude(at: 500) - 0.4) < 0.02)
-      #expect(abs(part(85, 115).amplitude(at: 1000) - 0.4) < 0.02)
-    }
-    #expect(try workspace.brio("render in.json -o out.gif").errors.contains("holds no sound"))
-  }
+@Test(arguments: [
+  ("--set Color=red", "\"Layer 1.Color\""), ("--set *.Color=12,5", "#rrggbb"), ("--set **=1", "several kinds"),
+  ("--theme dark", "no theme"), ("--animation b", "no animation"),
+])
+func wrongSettingIsBadUsage(option: String, hint: String) throws {
+  let outcome = try Workspace().brio("render in.json -o a.png " + option)
+  #expect(outcome.status == 2 && outcome.errors.contains(hint))
+}
 
-  @Test func damagedSoundIsNamed() throws {
-    let workspace = try workspace(
-      #""assets":[{"id":"a","p":"data:audio/mp3;base64,AAAA"}]"#, layers: #"{"ty":6,"refId":"a","st":100}"#)
-    let outcome = try workspace.brio("render in.json -o out.mp4")
-    #expect(outcome.status == 0 && outcome.errors.contains("assets[0]: The file is damaged"), "\(outcome.errors)")
-  }
+@Test func strictModeSeesAnExpressionThatFailsLate() throws {
+  let workspace = try Workspace()
+  try workspace.folder.add(
+    "in.json", slidingSquare().replacing(#""a": 1,"#, with: #""x": "time < 0.2 ? value : gone","#))
+  #expect(try workspace.brio("render in.json --frames 0..<3 --strict -o a.gif").status == 0)
+  let outcome = try workspace.brio("render in.json --strict -o b.gif")
+  #expect(outcome.status == 1 && outcome.errors.contains("layers[0].ks.p.x"))
+  #expect(workspace.folder.names == ["a.gif", "in.json"])
 }

@@ -5,7 +5,7 @@ import Foundation
 import Testing
 
 /// Two by two blue pixels.
-private let bluePNG =
+let bluePNG =
   "iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAIAAAD91JpzAAAAFklEQVR4nGNkYPjPwMDAxMDAwMDAAAALHwEDmIWXfgAAAABJRU5ErkJggg=="
 /// Version 2, with "a/first.json" of 5 frames, "a/second.json" of 7, which the manifest starts with, and "i/blue.png".
 private let dotLottie = """

@@ -45,6 +45,8 @@ struct Frame {
     picture = LottiePlayer(animation).picture(atFrame: frame)
   }
 
+  init(_ picture: Picture) { self.picture = picture }
+
   init(layers: String..., assets: String = "", at frame: Double = 0) throws {
     self.init(try load(file(layers.joined(separator: ","), assets: assets)), at: frame)
   }

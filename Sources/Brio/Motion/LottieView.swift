@@ -66,6 +66,7 @@ private final class LottieElement: Element, ConfigurableElement {
   }
 
   private var playing: (settings: Settings, player: LottiePlayer)?
+  private var warningCount: Int = 0
   private var progress: Animated<Double> = Animated()
   /// How many frames had been played at some time.
   private var mark: (frames: Double, time: Double) = (0, 0)
@@ -85,7 +86,8 @@ private final class LottieElement: Element, ConfigurableElement {
           ? settings.segment.map { $0.upperBound - $0.lowerBound } ?? Double(settings.animation.frameCount) : 0,
         graph.time
       )
-      for diagnostic in settings.animation.diagnostics { graph.warn(diagnostic.description) }
+      warningCount = 0
+      reportWarnings(of: settings.animation)
       setNeedsLayout()
     }
     if let warning = settings.warning { graph.warn(warning) }
@@ -122,7 +124,16 @@ private final class LottieElement: Element, ConfigurableElement {
       frame.width / settings.animation.width, frame.height / settings.animation.height
     )
     .then(.translation(frame.minX, frame.minY))
+    // An expression may fail only now.
+    defer { reportWarnings(of: settings.animation) }
     return Picture(Layer(player.picture(atFrame: frames.lowerBound + offset), transform: placement, isIsolated: true))
+  }
+
+  private func reportWarnings(of animation: LottieAnimation) {
+    let diagnostics: [Diagnostic] = animation.diagnostics
+    guard diagnostics.count != warningCount else { return }
+    warningCount = diagnostics.count
+    for diagnostic in diagnostics { graph.warn(diagnostic.description) }
   }
 
   private func framesPlayed(_ settings: Settings, at time: Double) -> Double {

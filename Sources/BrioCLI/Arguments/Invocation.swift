@@ -70,7 +70,12 @@ enum Invocation {
       let problem: String = inputs.count > 1 ? "'\(inputs[1])' is one input too many" : "No input was given"
       throw UsageError("\(problem); usage: \(command.usage)")
     }
-    let fit: [String] = settings.isModel ? [] : Option.text.map(\.name)
+    if let option: Option = (Option.lottie + [.keys]).first(where: { settings.givenOptions.contains($0.name) }),
+      !settings.isLottie
+    {
+      throw UsageError("--\(option.name) is for Lottie files, and '\(inputs[0])' is not one.")
+    }
+    let fit: [String] = settings.isModel ? [] : Option.text.map(\.name) + (settings.isWorkout ? [] : ["set"])
     let unfit: [String] =
       settings.isSwift ? [] : settings.isGallery ? ["view"] : Option.scene.map(\.name).filter { !fit.contains($0) }
     if let option: Option = given.first(where: { unfit.contains($0.name) }) {

@@ -66,7 +66,8 @@ extension Option {
   }
 
   private static let set: Option = Option(
-    name: "set", valueName: "KEY=VALUE", help: "The value of a scene's @Parameter(\"KEY\"); may be repeated"
+    name: "set", valueName: "KEY=VALUE",
+    help: "Set a Lottie's slot or key path, or a scene's @Parameter; may be repeated"
   ) { settings, text in
     let pair: (key: String, value: String) = try Value.assignment(text, like: "title=Hello")
     settings.stage.parameters[pair.key] = pair.value

@@ -17,6 +17,9 @@ struct Settings: Sendable {
   var map: MapSettings = MapSettings()
   var rootView: String? = nil
   var marker: String? = nil
+  var animationID: String? = nil
+  var themeID: String? = nil
+  var keyPattern: String? = nil
   /// Whether the inputs are workouts and folders of them, whatever they are called.
   var isSharing: Bool = false
   /// The scenes that `brio gallery` is limited to.
@@ -44,7 +47,7 @@ struct Settings: Sendable {
     let input: URL = URL(argument: inputs[0])
     if isModel { return try Model3D(contentsOf: input, assets: assets) }
     if isWorkout { return try loadCard() }
-    guard isSwift else { return try LottieAnimation(contentsOf: input, assets: assets, fonts: stage.fonts) }
+    guard isSwift else { return try loadLottie() }
     return try SceneHost.loadStage(settings: stageWithAssets)
   }
 

@@ -7,16 +7,17 @@ extension Command {
   static let info: Command = Command(
     name: "info", operands: "INPUT", summary: "Describe an animation or a workout",
     details: """
-      It prints the size, the length, and whatever Brio cannot draw.
+      It prints the size, the length, what --set can change, and whatever Brio cannot draw.
       INPUT may also be a workout (GPX, TCX or FIT, plain or gzipped), whose statistics it prints.
-      """, options: [.json, .assets] + Option.scene
+      """, options: [.json, .keys, .assets] + Option.lottie + Option.scene
   ) { settings in
     if settings.isWorkout {
       let report: WorkoutReport = WorkoutReport(workout: try Workout(contentsOf: URL(argument: settings.inputs[0])))
       return try settings.printsJSON ? Console.output(json: report) : Console.output(Console.table(report.rows))
     }
-    let report: InfoReport = try await InfoReport(settings.loadInput())
-    try settings.printsJSON ? Console.output(json: report) : Console.output(report.text)
+    let report: InfoReport = try await InfoReport(settings.loadInput(), keys: settings.keyPattern)
+    try settings.printsJSON
+      ? Console.output(json: report) : Console.output(report.text(listsKeys: settings.keyPattern != nil))
   }
 }
 
@@ -42,9 +43,11 @@ private struct InfoReport: Encodable {
   let duration: Double
   let layers: Int?
   let markers: [Marker]?
+  let template: TemplateReport?
   let warnings: [Warning]
 
-  init(_ source: any Renderable) async throws {
+  init(_ source: any Renderable, keys: String?) async throws {
+    template = try (source as? LottieAnimation).map { try TemplateReport($0, keys: keys) }
     if let animation: LottieAnimation = source as? LottieAnimation {
       (format, name, exporterVersion, layers) = (
         "lottie", animation.name, animation.exporterVersion, animation.layerCount
@@ -65,7 +68,7 @@ private struct InfoReport: Encodable {
     warnings = await source.diagnostics.map { Warning(message: $0.message, location: $0.location) }
   }
 
-  var text: String {
+  func text(listsKeys: Bool) -> String {
     let facts: [(String, String?)] = [
       ("Name", name),
       ("Format", format.capitalized + (exporterVersion.map { " \($0)" } ?? "")),
@@ -78,6 +81,7 @@ private struct InfoReport: Encodable {
     }
     return Console.table(
       facts.compactMap { label, value in value.map { (label, $0) } } + markerRows
+        + (template?.rows(listsAll: listsKeys) ?? [])
         + warnings.map { ("Warning", ($0.location.map { $0 + ": " } ?? "") + $0.message) })
   }
 }

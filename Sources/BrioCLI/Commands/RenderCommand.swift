@@ -13,7 +13,7 @@ extension Command {
     options: [.output(help: "The file to write")] + Option.drawing + [
       .quality, .loops, .audio, .assets, .strict, .quiet,
     ]
-      + Option.scene
+      + Option.lottie + Option.scene
   ) { try await $0.export { try $0.loadInput() } }
 }
 

@@ -18,7 +18,9 @@ final class Placer {
   var neverMoves: Bool {
     guard case .transform(let transform) = source else { return false }
     var moment: Moment = Moment(0)
-    return transform.flatMatrix(at: &moment) == .identity && moment.isAlwaysSteady
+    func isStill() -> Bool { transform.flatMatrix(at: &moment) == .identity && moment.isAlwaysSteady }
+    // An expression could fail at this time, at which it may never be needed.
+    return ExpressionRunner.current == nil ? isStill() : ExpressionRunner.$current.withValue(nil, operation: isStill)
   }
 
   /// Nil for a copy that does not exist at the moment.

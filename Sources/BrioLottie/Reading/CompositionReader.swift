@@ -8,7 +8,7 @@ final class CompositionReader {
   private var assets: [String: JSONObject] = [:]
   private var compositions: [String: Composition] = [:]
   private var compositionsBeingRead: Set<String> = []
-  private var images: ImageReader
+  private(set) var images: ImageReader
   private var sounds: AudioReader
   private let fonts: Fonts
 
@@ -37,8 +37,10 @@ final class CompositionReader {
           try object.flag("td") || objects.dropFirst(index + 1).first?["tt"] != nil
           || chosenMattes.contains(object["ind"]?.identifier() ?? "")
         let isUnseen: Bool = try object.flag("hd") && !mayBeMatte
-        return try isUnseen
-          ? context.bareLayer(object) : context.layer(object, content: content(of: object), linker: linker)
+        if isUnseen { return try context.bareLayer(object) }
+        let content: LayerModel.Content = try content(of: object)
+        context.measurable.append((object.value.id, content))
+        return try context.layer(object, content: content, linker: linker)
       }
       return try linker.link(layers)
     }

@@ -13,6 +13,8 @@ struct Document {
   let composition: Composition
   let markers: [LottieAnimation.Marker]
   let diagnostics: [Diagnostic]
+  let expressions: Expressions?
+  let decoded: Container.Decoded
 
   init(_ root: JSONValue, container: Container, fonts: FontSettings, assets: String?, limits: Limits) throws {
     guard root.isObject, let layers: JSONValue = try root.object()["layers"] else {
@@ -41,12 +43,17 @@ struct Document {
     markers = try object.objects("markers").map { [firstFrame] in try .init($0, firstFrame: firstFrame) }
 
     let context: ReadingContext = ReadingContext(exporterVersion: exporterVersion, limits: limits)
+    context.expressionRoot = root
+    let fontReader: FontReader = FontReader(container: container, context: context, settings: fonts, assets: assets)
+    let fonts: (list: Fonts, diagnostics: [Diagnostic]) =
+      try container.decoded.fonts ?? (fontReader.fonts(in: object), context.diagnostics)
     let reader: CompositionReader = try CompositionReader(
-      assets: object.objects("assets"),
-      fonts: FontReader(container: container, context: context, settings: fonts, assets: assets).fonts(in: object),
-      frameRate: frameRate, container: container, context: context)
+      assets: object.objects("assets"), fonts: fonts.list, frameRate: frameRate, container: container, context: context)
     composition = try reader.composition(layers)
-    diagnostics = container.diagnostics + context.diagnostics
+    diagnostics = container.manifest.diagnostics + (container.decoded.fonts?.diagnostics ?? []) + context.diagnostics
+    decoded = Container.Decoded(images: reader.images.bitmaps, fonts: fonts)
+    expressions = context.trialRunner?.expressions
+    expressions?.setContents(context.measurable)
   }
 
   private static func positive(_ value: JSONValue, _ meaning: String) throws -> Double {

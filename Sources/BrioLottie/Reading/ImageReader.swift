@@ -7,6 +7,7 @@ struct ImageReader {
   private let container: Container
   private let context: ReadingContext
   private var pictures: [String: Picture] = [:]
+  private(set) var bitmaps: [String: Bitmap] = [:]
   private var pixels: Int = 0
   private var bytes: Int = 0
 
@@ -19,9 +20,14 @@ struct ImageReader {
   @inline(never)
   mutating func picture(id: String, asset: JSONObject) throws -> Picture {
     if let known: Picture = pictures[id] { return known }
-    if let slot: JSONValue = asset["sid"] { context.warn("Image slots are not applied.", at: slot) }
     var picture: Picture = Picture()
-    if let bitmap: Bitmap = try bitmap(of: asset) {
+    if let bitmap: Bitmap = try container.decoded.images[id] ?? bitmap(of: asset) {
+      bitmaps[id] = bitmap
+      pixels += bitmap.width * bitmap.height
+      guard pixels <= context.limits.pixels else {
+        throw asset.value.error(
+          "The images have more than \(context.limits.pixels) pixels together (Limits.pixels).", kind: .limitExceeded)
+      }
       let natural: Point = Point(Double(bitmap.width), Double(bitmap.height))
       let size: Point = try Point(asset["w"]?.quantity() ?? natural.x, asset["h"]?.quantity() ?? natural.y)
       // An image of another shape than its asset covers it, centred and undistorted.
@@ -48,9 +54,7 @@ struct ImageReader {
           .limitExceeded, "Together they are over \(context.limits.decompressedBytes) bytes (Limits.decompressedBytes)."
         )
       }
-      let bitmap: Bitmap = try ImageDecoder.decode(encoded, limits: remaining)
-      pixels += bitmap.width * bitmap.height
-      return bitmap
+      return try ImageDecoder.decode(encoded, limits: remaining)
     } catch let error as BrioError where error.kind == .limitExceeded {
       throw asset.value.error("The file's images are too large. \(error.message)", kind: .limitExceeded)
     } catch let error as BrioError {

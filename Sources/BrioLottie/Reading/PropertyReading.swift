@@ -39,7 +39,7 @@ extension ReadingContext {
     return transform
   }
 
-  private func eased<Value: Tweenable>(
+  private func eased<Value: Drivable>(
     _ json: JSONValue?, else fallback: Value, value: (JSONValue) throws -> Value
   ) throws -> Property<Value> where Value.Tween == CubicEasing {
     try property(json, else: fallback, value: value) { key, start, end in
@@ -47,20 +47,25 @@ extension ReadingContext {
     }
   }
 
-  /// Whether a property is animated shows in the shape of its value: old files have no "a", and some have it wrong.
-  private func property<Value: Tweenable>(
+  private func property<Value: Drivable>(
     _ json: JSONValue?, else fallback: Value, value: (JSONValue) throws -> Value,
     tween: (JSONObject, Value, Value) throws -> Value.Tween?
   ) throws -> Property<Value> {
     guard let object: JSONObject = try json?.object() else { return .constant(fallback) }
-    if let expression: JSONValue = object["x"], expression.isString {
-      warn("Expressions are not run; the property's own keyframes are used.", at: expression)
+    guard let content: JSONValue = object["k"] else {
+      guard let slot: JSONValue = object["sid"] else { throw object.value.error("\"k\" is missing.") }
+      warn("The slot \"\(try slot.identifier().excerpt)\" has no value, so the default is used.", at: slot)
+      return .constant(fallback)
     }
-    if let slot: JSONValue = object["sid"] {
-      warn("Slots are not applied; the property's own value is used.", at: slot)
-      if object["k"] == nil { return .constant(fallback) }
-    }
-    let content: JSONValue = try object.required("k")
+    let own: Property<Value> = try keyframed(content, else: fallback, value: value, tween: tween)
+    return object["x"] == nil ? own : try driven(own, by: object)
+  }
+
+  /// Whether a property is animated shows in the shape of its value: old files have no "a", and some have it wrong.
+  private func keyframed<Value: Tweenable>(
+    _ content: JSONValue, else fallback: Value, value: (JSONValue) throws -> Value,
+    tween: (JSONObject, Value, Value) throws -> Value.Tween?
+  ) throws -> Property<Value> {
     guard content.isArray else { return .constant(try value(content)) }
     let elements: JSONArray = try content.array()
     guard let first: JSONValue = elements.first else { return .constant(fallback) }

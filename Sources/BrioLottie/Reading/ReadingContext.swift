@@ -17,13 +17,22 @@ final class ReadingContext {
   private(set) var diagnostics: [Diagnostic] = []
   /// What setting all the texts in font files has cost so far.
   var shapingWork: Double = 0
+  /// The document, if its expressions are to be run, and what tries them once there is one.
+  var expressionRoot: JSONValue?
+  var trialRunner: ExpressionRunner?
+  /// What each layer draws, with the id of its object, for expressions to measure.
+  var measurable: [(Int, LayerModel.Content)] = []
   private var reported: Set<String> = []
   private var depth: Int = 0
 
   init(exporterVersion: String?, limits: Limits) {
     self.limits = limits
-    let version: [Int] = exporterVersion?.prefix(32).split(separator: ".").compactMap { Int($0) } ?? []
-    colorScale = version.count == 3 && version.lexicographicallyPrecedes([4, 1, 9]) ? 255 : 1
+    colorScale = Self.colorScale(ofVersion: exporterVersion)
+  }
+
+  static func colorScale(ofVersion text: String?) -> Double {
+    let version: [Int] = text?.prefix(32).split(separator: ".").compactMap { Int($0) } ?? []
+    return version.count == 3 && version.lexicographicallyPrecedes([4, 1, 9]) ? 255 : 1
   }
 
   func warn(_ message: String, at place: JSONValue) {

@@ -21,9 +21,9 @@ struct AudioReader {
     if let stretch: JSONValue = try layer["tm"] ?? layer["sr"].flatMap({ try $0.quantity() == 1 ? nil : $0 }) {
       context.warn("Sound is not stretched or remapped; it plays at its own speed.", at: stretch)
     }
-    return try .audio(
-      AudioModel(
-        file: file, start: layer["st"]?.quantity() ?? 0, level: context.scalar(layer["au"]?.object()["lv"], else: 100)))
+    let level: Property<Double> = try context.scalar(layer["au"]?.object()["lv"], else: 100)
+    if case .driven = level { context.warn("A sound's level does not follow its expression.", at: layer.value) }
+    return .audio(AudioModel(file: file, start: try layer["st"]?.quantity() ?? 0, level: level))
   }
 
   private mutating func file(of asset: JSONObject) throws -> SoundFile? {

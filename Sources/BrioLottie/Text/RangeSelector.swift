@@ -26,9 +26,12 @@ struct RangeSelector: Sendable {
   var unit: Unit
   var shape: Shape
   var isShuffled: Bool
+  /// Takes the place of the range.
+  var expression: ExpressionSelector?
 
   /// One for each unit of the text.
   func strengths(count: Int, at moment: inout Moment) -> [Double] {
+    if let expression { return expression.strengths(count: count, at: &moment) }
     let scale: Double = countsInPercent ? Double(count) / 100 : 1
     let shift: Double = offset.value(at: &moment) * scale
     let first: Double = start.value(at: &moment) * scale + shift

@@ -41,17 +41,13 @@ extension ReadingContext {
 
   private func textDocument(_ json: JSONValue) throws -> Property<TextDocument> {
     let object: JSONObject = try json.object()
-    if let expression: JSONValue = object["x"] {
-      warn("Expressions on a text's source are not run; its own keyframes are used.", at: expression)
-    }
-    if let slot: JSONValue = object["sid"] { warn("Text slots are not applied.", at: slot) }
     var keys: [Property<TextDocument>.Keyframe] = []
     for key in try object.objects("k") {
       let time: Double = try max(key["t"]?.quantity() ?? 0, keys.last?.time ?? -.infinity)
       keys.append(.init(time: time, value: try textDocumentValue(key.required("s").object())))
     }
     guard let first: TextDocument = keys.first?.value else { throw json.error("The text has no keyframes.") }
-    return keys.allSatisfy { $0.value == first } ? .constant(first) : .animated(keys)
+    return try driven(keys.allSatisfy { $0.value == first } ? .constant(first) : .animated(keys), by: object)
   }
 
   func textDocumentValue(_ object: JSONObject) throws -> TextDocument {
@@ -96,10 +92,6 @@ extension ReadingContext {
   private func animator(_ object: JSONObject) throws -> TextAnimator? {
     guard let style: JSONObject = try object["a"]?.object() else { return nil }
     let range: JSONObject? = try object["s"]?.object()
-    if let range, try range.flag("t") {
-      warn("Text animators with an expression selector are not applied.", at: range.value)
-      return nil
-    }
     let selector: RangeSelector = try RangeSelector(
       start: scalar(range?["s"]), end: range?["e"].map { try scalar($0) }, offset: scalar(range?["o"]),
       amount: scalar(range?["a"], else: 100), smoothness: scalar(range?["sm"], else: 100),
@@ -107,7 +99,7 @@ extension ReadingContext {
       countsInPercent: choice(range?["r"], of: [true, false], named: "Range unit", else: true),
       unit: choice(range?["b"], of: RangeSelector.Unit.allCases, named: "Range basis", else: .character),
       shape: choice(range?["sh"], of: RangeSelector.Shape.allCases, named: "Range shape", else: .square),
-      isShuffled: range?.flag("rn") ?? false)
+      isShuffled: range?.flag("rn") ?? false, expression: range.flatMap(expressionSelector))
     func ink(
       _ color: StaticString, _ hue: StaticString, _ saturation: StaticString, _ brightness: StaticString,
       _ opacity: StaticString

@@ -21,21 +21,27 @@ enum Property<Value: Tweenable>: Sendable {
   case constant(Value)
   /// At least two keyframes, in order of time. The last has no tween.
   case animated([Keyframe])
+  case driven(Driver<Value>)
 
   var constantValue: Value? {
     if case .constant(let value) = self { value } else { nil }
   }
 
-  /// The times of the first and the last keyframe.
+  /// The times of the first and the last keyframe. An expression may move a value at any time.
   var activeTimes: ClosedRange<Double>? {
-    if case .animated(let keys) = self { keys[0].time...keys[keys.count - 1].time } else { nil }
+    switch self {
+    case .constant: nil
+    case .animated(let keys): keys[0].time...keys[keys.count - 1].time
+    case .driven: -Double.infinity...Double.infinity
+    }
   }
 
-  /// The constant, or the value at each keyframe.
+  /// The constant, or the value at each keyframe, and some that an expression gives.
   var keyValues: [Value] {
     switch self {
     case .constant(let value): [value]
     case .animated(let keys): keys.map(\.value)
+    case .driven(let driver): driver.samples + driver.keyframes.keyValues
     }
   }
 
@@ -44,6 +50,7 @@ enum Property<Value: Tweenable>: Sendable {
     switch self {
     case .constant(let value): value
     case .animated(let keys): Self.sample(keys, at: &moment)
+    case .driven(let driver): driver.value(at: &moment)
     }
   }
 
@@ -68,10 +75,11 @@ enum Property<Value: Tweenable>: Sendable {
 }
 
 extension Property<Double> {
-  /// No value is greater, even where the easing overshoots.
+  /// No value is greater, even where the easing overshoots. An expression is held to this only if it gives a count.
   var upperBound: Double {
     switch self {
     case .constant(let value): value
+    case .driven(let driver): driver.samples.reduce(driver.keyframes.upperBound, max)
     case .animated(let keys):
       zip(keys, keys.dropFirst()).reduce(keys[0].value) { bound, pair in
         let progress: ClosedRange<Double> = pair.0.tween?.bounds ?? 0...1

@@ -1,0 +1,98 @@
+import BrioFiles
+import BrioGeometry
+
+/// A file's tree of named things. It is made only for a file that has expressions or is used as a template.
+///
+/// It forgives what is malformed: the readers that draw report that, where it matters.
+final class Project: @unchecked Sendable {
+  let json: StoredJSON
+  let frameRate: Double
+  /// Of the main composition, in frames.
+  let times: ClosedRange<Double>
+  /// The main one is first.
+  private(set) var compositions: [ProjectNode] = []
+  private(set) var assets: [String: JSONObject] = [:]
+  /// By the id of each one's object.
+  private(set) var nodes: [Int: ProjectNode] = [:]
+  private var compositionsByID: [String: ProjectNode] = [:]
+  private var count: Int = 0
+  private let limits: Limits
+
+  /// Once it is, no more items are added, and the file is refused.
+  var isFull: Bool { cost.work > Double(limits.expandedWork) }
+  private var cost: Cost { Cost(work: 4 * Double(count)) }
+
+  init(_ json: StoredJSON, limits: Limits) throws {
+    (self.json, self.limits) = (json, limits)
+    let root: JSONObject = try json.root.object()
+    frameRate = try root.required("fr").quantity()
+    let first: Double = try root["ip"]?.quantity() ?? 0
+    times = first...max(first, try root.required("op").quantity())
+    for asset in root.list("assets").reversed() { assets[asset.text("id") ?? ""] = asset }
+    _ = composition(root, shownBy: root)
+    // The list grows as layers show further compositions. Those that no layer shows come last.
+    var unshown: ArraySlice<JSONObject> = root.list("assets").filter { $0["layers"] != nil }[...]
+    var finished: Int = 0
+    while finished < compositions.count || !unshown.isEmpty {
+      if finished == compositions.count, let asset: JSONObject = unshown.popFirst() {
+        _ = composition(id: asset.text("id"), shownBy: root)
+        continue
+      }
+      for (position, layer) in (compositions[finished].json?.list("layers") ?? []).enumerated() {
+        addLayer(layer, position: position, to: compositions[finished])
+        try cost.check(against: limits, at: layer.value)
+      }
+      finished += 1
+    }
+  }
+
+  @discardableResult
+  func add(_ role: ProjectNode.Role, _ label: PropertyLabel, json: JSONObject?, to parent: ProjectNode?) -> ProjectNode
+  {
+    count += 1
+    let node: ProjectNode = ProjectNode(role, label, json: json, serial: count, in: parent)
+    if let json { nodes[json.value.id] = node }
+    return node
+  }
+
+  func composition(id: String?, shownBy layer: JSONObject) -> ProjectNode? {
+    guard let id, let asset: JSONObject = assets[id], asset["layers"] != nil else { return nil }
+    if compositionsByID[id] == nil { compositionsByID[id] = composition(asset, shownBy: layer) }
+    return compositionsByID[id]
+  }
+
+  /// Many files give a precomposition's name and size only in the layers that show it.
+  func composition(_ object: JSONObject, shownBy layer: JSONObject) -> ProjectNode {
+    func side(_ key: StaticString) -> Double { (try? (object[key] ?? layer[key])?.quantity()) ?? 0 }
+    let label: PropertyLabel = PropertyLabel(name: object.text("nm") ?? layer.text("nm") ?? "")
+    let node: ProjectNode = add(.composition(size: Point(side("w"), side("h"))), label, json: object, to: nil)
+    compositions.append(node)
+    return node
+  }
+}
+
+/// Members, taken as missing if they are of the wrong type.
+extension JSONObject {
+  func text(_ key: StaticString) -> String? { try? self[key]?.identifier() }
+
+  func part(_ key: StaticString) -> JSONObject? { self[key].flatMap { $0.isObject ? try? $0.object() : nil } }
+
+  func list(_ key: StaticString) -> [JSONObject] {
+    guard let value: JSONValue = self[key], value.isArray else { return [] }
+    return (try? value.array().filter(\.isObject).map { try $0.object() }) ?? []
+  }
+
+  /// Of a property. None if it is constant.
+  var keyframes: [JSONObject] { list("k").filter { $0["t"] != nil } }
+
+  /// A property's constant, or its value at the first keyframe.
+  var firstNumbers: [Double] { (keyframes.first?["s"] ?? self["k"])?.numbers ?? [] }
+}
+
+extension JSONValue {
+  /// None unless it is a number or an array of them.
+  var numbers: [Double] {
+    guard isNumber || isArray && (try? array().first?.isNumber) == true else { return [] }
+    return (try? isArray ? array().map { try $0.quantity() } : [quantity()]) ?? []
+  }
+}

@@ -1,0 +1,80 @@
+import BrioFiles
+import BrioGeometry
+
+/// A composition, a layer, a group or a property, as After Effects' timeline shows it. Expressions and key paths find
+/// things by these names. Nothing changes once the project is made.
+final class ProjectNode: @unchecked Sendable {
+  enum Role: Equatable {
+    case composition(size: Point)
+    case layer
+    case group
+    /// A list of shapes, which names and key paths may skip.
+    case contents
+    case property(Kind)
+  }
+
+  enum Kind: Equatable {
+    case number, vector, color, path, gradient, text
+    /// A number that multiplies the work of drawing.
+    case count
+    /// A number that picks a layer.
+    case layerIndex
+    /// The amount of a text's expression selector, which has no keyframes.
+    case selection
+    /// A position whose components are properties of their own.
+    case splitPosition
+  }
+
+  let role: Role
+  let label: PropertyLabel
+  /// Nil for a property that the file leaves at its default, and for a group that the file has no object for.
+  let json: JSONObject?
+  /// Differs for each node, and stays the same when values are replaced.
+  let serial: Int
+  private(set) unowned var parent: ProjectNode?
+  private(set) var children: [ProjectNode] = []
+  /// The composition that a layer shows.
+  unowned var source: ProjectNode?
+
+  init(_ role: Role, _ label: PropertyLabel, json: JSONObject?, serial: Int, in parent: ProjectNode?) {
+    (self.role, self.label, self.json, self.serial, self.parent) = (role, label, json, serial, parent)
+    parent?.children.append(self)
+  }
+
+  var name: String { label.name }
+
+  var kind: Kind? {
+    if case .property(let kind) = role { kind } else { nil }
+  }
+
+  var expression: JSONValue? { kind == .splitPosition ? nil : json?["x"].flatMap { $0.isString ? $0 : nil } }
+
+  /// This node, or the nearest around it that is a layer.
+  var layer: ProjectNode { role == .layer ? self : parent?.layer ?? self }
+  var composition: ProjectNode { parent?.composition ?? self }
+
+  func child(attribute: String) -> ProjectNode? { children.first { $0.label.attributes.contains(attribute) } }
+
+  func child(named name: String) -> ProjectNode? {
+    children.first { $0.name == name } ?? children.first { $0.label.matchName == name } ?? child(attribute: name)
+  }
+
+  func child(index: Int) -> ProjectNode? { children.first { $0.label.index == index } }
+
+  /// One of the object's plain numbers.
+  func number(_ key: StaticString) -> Double? { try? json?[key]?.quantity() }
+
+  func flag(_ key: StaticString) -> Bool { (try? json?.flag(key)) ?? false }
+}
+
+/// The ways in which a script can ask for a node.
+struct PropertyLabel: Sendable {
+  var name: String
+  /// The same in every language of After Effects.
+  var matchName: String = ""
+  /// Counted from 1.
+  var index: Int = 0
+  var attributes: [String] = []
+  /// The value of a property that the file leaves out.
+  var fallback: Double = 0
+}
