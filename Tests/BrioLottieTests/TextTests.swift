@@ -138,6 +138,16 @@ func textFollowsAMask(options: String, starts: [[Double]]) throws {
   }
 }
 
+@Test func oldDocumentWithEmptyListsAndSeparateMarksIsDrawn() throws {
+  let shapes = #"{"shapes":[{"ty":"sh","ks":\#(polyline([[0, 0], [9, 0], [9, 9]]))}]}"#
+  let json = """
+    {"w":100,"h":100,"fr":10,"op":1,"fonts":{"list":[{"fName":"T"}]},
+     "chars":[{"ch":"\u{E01}","w":50,"data":\(shapes)},{"ch":"\u{E31}","data":\(shapes)},{"ch":" ","w":20,"data":[]}],
+     "layers":[{"ty":5,"t":{"p":[],"m":[],"d":{"f":"T","s":100,"fc":[0,0,0],"t":" \u{E01}\u{E31}"}}}]}
+    """
+  #expect(Frame(try load(json)).starts == [[20, 0], [70, 0]])
+}
+
 @Test func endlessTextIsRefused() {
   #expect(throws: (any Error).self) { try text(String(repeating: "B", count: 200_000)) }
 }

@@ -8,6 +8,8 @@ struct Cost: Sendable {
   static let level: Int = 2
   /// About how many lines a curve becomes when paths are combined.
   static let flattening: Double = 16
+  /// What each vertex counts for when paths are combined, which is slow if they cross often.
+  static let combining: Double = 160
 
   /// In vertices. Floating point, so that multiplying repeaters cannot overflow.
   var work: Double = 0

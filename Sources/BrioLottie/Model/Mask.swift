@@ -12,5 +12,5 @@ struct MaskModel: Sendable {
   var mode: Mode
   var isInverted: Bool
 
-  var work: Double { Cost.item + path.mostVertices * (expansion.constantValue == 0 ? 1 : Cost.flattening * Cost.item) }
+  var work: Double { Cost.item + path.mostVertices * (expansion.constantValue == 0 ? 1 : 2 * Cost.combining) }
 }

@@ -68,7 +68,9 @@ struct ShapeReader {
       add(.trim(trim), growth: 1)
     case "rd", "op", "pb", "zz", "tw":
       let deformation: Deformation = try deformation(item, type: type)
+      let combining: Double = type == "op" ? 2 * cost.vertices * Cost.combining : 0
       add(.deformation(deformation), growth: deformation.growth)
+      cost.work += combining
     case "rp": try addRepeater(item)
     case "mm":
       // Every style already paints its paths as one, which is all that a plain merge asks for.
@@ -77,7 +79,7 @@ struct ShapeReader {
         break
       }
       items = [.merge(mode, content: ShapeGroup(items: items, cost: cost))]
-      cost.work += cost.vertices * Cost.flattening * 4
+      cost.work += cost.vertices * Cost.combining
       cost.depth += Cost.level
     case "no": break
     default: context.warn("Shapes of type \"\(type.excerpt)\" are not drawn.", at: item.value)

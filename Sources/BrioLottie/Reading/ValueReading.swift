@@ -67,6 +67,14 @@ extension JSONValue {
   }
 }
 
+extension JSONObject {
+  /// An object that may be missing or empty. Tools written in PHP save an empty one as an array.
+  func options(_ name: StaticString) throws -> JSONObject? {
+    guard let member: JSONValue = self[name], try !member.isArray || member.array().count > 0 else { return nil }
+    return try member.object()
+  }
+}
+
 extension CubicEasing {
   /// The easing of one component, from a keyframe to the next.
   init(leaving key: JSONObject, component: Int = 0) throws {

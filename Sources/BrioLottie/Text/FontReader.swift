@@ -17,13 +17,13 @@ struct FontReader {
   func fonts(in root: JSONObject) throws -> Fonts {
     var glyphs: [[String]: [Character: Fonts.Glyph]] = [:]
     for entry in try root.objects("chars") {
-      guard let character: Character = try entry["ch"]?.identifier().first else { continue }
+      guard let text: String = try entry["ch"]?.identifier(), text.count == 1 else { continue }
       let key: [String] = try [entry["fFamily"]?.identifier() ?? "", entry["style"]?.identifier() ?? ""]
-      glyphs[key, default: [:]][character] = try glyph(entry)
+      glyphs[key, default: [:]][Character(text)] = try glyph(entry)
     }
     var fonts: [String: Fonts.Font] = [:]
     var embedded: [EmbeddedFont] = []
-    for (index, entry) in try (root["fonts"]?.object().objects("list") ?? []).enumerated() {
+    for (index, entry) in try (root.options("fonts")?.objects("list") ?? []).enumerated() {
       let family: String = try entry["fFamily"]?.identifier() ?? ""
       let style: String = try entry["fStyle"]?.identifier() ?? ""
       let name: String = try entry["fName"]?.identifier() ?? family
@@ -58,7 +58,7 @@ struct FontReader {
 
   /// Glyphs are drawn 100 units high, whatever their "size".
   private func glyph(_ entry: JSONObject) throws -> Fonts.Glyph {
-    let data: JSONObject? = try entry["data"]?.object()
+    let data: JSONObject? = try entry.options("data")
     if let reference: JSONValue = data?["refId"] {
       context.warn("Characters that are precompositions are not drawn.", at: reference)
     }

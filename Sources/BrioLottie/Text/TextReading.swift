@@ -13,13 +13,16 @@ extension ReadingContext {
   func text(_ layer: JSONObject, fonts: Fonts) throws -> LayerModel.Content {
     let data: JSONObject = try layer.required("t").object()
     let source: JSONValue = try data.required("d")
-    let document: Property<TextDocument> = try textDocument(source)
+    // The oldest exporters write a document with no keyframes around it.
+    let document: Property<TextDocument> =
+      try source.object()["t"] == nil ? textDocument(source) : .constant(textDocumentValue(source.object()))
     let animators: [TextAnimator] = try data.objects("a").compactMap(animator)
-    let path: TextPath? = try data["p"].flatMap { try textPath($0.object(), in: layer) }
+    let path: TextPath? = try data.options("p").flatMap { try textPath($0, in: layer) }
     var cost: Cost = Cost(depth: Cost.level)
     for value in document.keyValues {
       let font: Fonts.Font = fonts[value.font]
-      let work: Double = value.text.reduce(Cost.item + (path?.spline.mostVertices ?? 0)) { work, character in
+      let work: Double = font.characters(of: value.text).reduce(Cost.item + (path?.spline.mostVertices ?? 0)) {
+        work, character in
         let vertices: Double = font.glyphs[character].map { Double($0.outline.path.verbs.count) } ?? Self.characterWork
         return work + 2 * (Cost.item + vertices) + Double(animators.count)
       }
@@ -30,7 +33,7 @@ extension ReadingContext {
       try Cost(work: shapingWork).check(against: limits, at: source)
       for message in TextLayout(value, fonts: fonts).warnings { warn(message, at: source) }
     }
-    let options: JSONObject? = try data["m"]?.object()
+    let options: JSONObject? = try data.options("m")
     let text: TextModel = try TextModel(
       document: document, fonts: fonts, animators: animators,
       grouping: choice(
@@ -90,8 +93,8 @@ extension ReadingContext {
   }
 
   private func animator(_ object: JSONObject) throws -> TextAnimator? {
-    guard let style: JSONObject = try object["a"]?.object() else { return nil }
-    let range: JSONObject? = try object["s"]?.object()
+    guard let style: JSONObject = try object.options("a") else { return nil }
+    let range: JSONObject? = try object.options("s")
     let selector: RangeSelector = try RangeSelector(
       start: scalar(range?["s"]), end: range?["e"].map { try scalar($0) }, offset: scalar(range?["o"]),
       amount: scalar(range?["a"], else: 100), smoothness: scalar(range?["sm"], else: 100),

@@ -26,7 +26,7 @@ extension TextDocument {
   func lines(of paragraph: Substring, in font: Fonts.Font) -> [[Letter]] {
     var lines: [[Letter]] = [[]]
     var (width, lastBreak): (Double, Int) = (0, 0)
-    for (index, character) in paragraph.enumerated() {
+    for (index, character) in font.characters(of: paragraph).enumerated() {
       var letter: Letter = Letter(glyphs: [], advance: size / 4, isSpace: character.isWhitespace, order: index)
       if let (glyph, scale): (Fonts.Glyph, Double) = glyph(for: character, in: font) {
         letter.glyphs = [(.outline(glyph.outline), .scale(size * scale, size * scale))]
@@ -75,9 +75,16 @@ extension TextDocument {
 }
 
 extension Fonts.Font {
+  /// Exporters give a letter and its marks one glyph in some scripts, and one each in others.
+  func characters(of text: some StringProtocol) -> [Character] {
+    text.flatMap { glyphs[$0] == nil ? $0.unicodeScalars.map(Character.init) : [$0] }
+  }
+
   /// Whether the file has a glyph for every character with ink. If not, none of them is used, since a word in two
   /// typefaces looks worse than one in a substitute.
   func covers(_ document: TextDocument) -> Bool {
-    document.text.allSatisfy { $0.isWhitespace || $0 == "\u{3}" || document.glyph(for: $0, in: self) != nil }
+    characters(of: document.text).allSatisfy {
+      $0.isWhitespace || $0 == "\u{3}" || document.glyph(for: $0, in: self) != nil
+    }
   }
 }
