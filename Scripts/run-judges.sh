@@ -16,7 +16,7 @@ environment=.build/judges
 "$environment/bin/pip" install --quiet --disable-pip-version-check --constraint "$tools/requirements.txt" \
   numpy pillow playwright rlottie-python thorvg-python
 
-"$environment/bin/python" "$tools/judge_lottie.py" .build/release/brio --min 88
+"$environment/bin/python" "$tools/judge_lottie.py" .build/release/brio --min 96
 "$environment/bin/python" "$tools/judge_activity.py" .build/release/brio --min 100
 "$environment/bin/python" "$tools/race_lottie.py" .build/release/brio --min 2.5
 "$environment/bin/python" "$tools/race_effects.py" .build/release/brio --min 2.5

@@ -1,7 +1,6 @@
 import BrioFiles
 import BrioText
 import FoundationEssentials
-import Synchronization
 
 /// A Lottie animation, read and checked. It never changes, so any number of threads can play it at once.
 public final class LottieAnimation: Sendable {
@@ -12,8 +11,8 @@ public final class LottieAnimation: Sendable {
   public let frameRate: Double
   public let frameCount: Int
   /// Each feature of the file that Brio does not draw, once, with the place where it first occurs.
-  /// A sound that cannot be decoded, or an expression that fails only at some times, is added when it is first played.
-  public var diagnostics: [Diagnostic] { findings.withLock { $0 } + (expressions?.diagnostics ?? []) }
+  /// What shows only in playing, such as a damaged sound or an expression that fails at some times, is added then.
+  public var diagnostics: [Diagnostic] { readingDiagnostics + findings.diagnostics + (expressions?.diagnostics ?? []) }
   /// In the file's order.
   public let markers: [Marker]
   /// The composition's name.
@@ -27,7 +26,8 @@ public final class LottieAnimation: Sendable {
   let composition: Composition
   let expressions: Expressions?
   let origin: Origin
-  private let findings: Mutex<[Diagnostic]>
+  private let readingDiagnostics: [Diagnostic]
+  private let findings: Findings
 
   /// The animations in a dotLottie archive, and which of them this is. Other files have none.
   public var animationIDs: [String] { origin.container.manifest.animationIDs }
@@ -102,7 +102,8 @@ public final class LottieAnimation: Sendable {
     height = document.height
     frameRate = document.frameRate
     frameCount = document.frameCount
-    findings = Mutex(document.diagnostics)
+    readingDiagnostics = document.diagnostics
+    findings = document.findings
     markers = document.markers
     name = document.name
     exporterVersion = document.exporterVersion
@@ -112,9 +113,7 @@ public final class LottieAnimation: Sendable {
   }
 
   /// Adds to `diagnostics`, once.
-  package func report(_ diagnostic: Diagnostic) {
-    findings.withLock { if !$0.contains(diagnostic) { $0.append(diagnostic) } }
-  }
+  package func report(_ diagnostic: Diagnostic) { findings.add(diagnostic) }
 
   private static func path(of url: URL) throws -> String {
     guard url.isFileURL else {

@@ -55,6 +55,13 @@ func mergeCombinesPathsAndDropsTheirStyles(mode: Int, expected: [Double]) throws
   #expect([vertices[0], vertices[8], vertices[16]] == [[50, 50], [50, 70], [90, 50]])
 }
 
+@Test func pathTooTangledToMergeIsNamed() throws {
+  let scribble = (0..<5001).map { [$0 * 7919 % 10007, $0 * $0 % 10009] }
+  let animation = try load(file(shapeLayer(#"{"ty":"sh","ks":\#(polyline(scribble))}"#, merge(2), fill)))
+  #expect(Frame(animation).vertices[0].count == 5001)
+  #expect(animation.diagnostics.map { $0.message.contains("cross too often") } == [true])
+}
+
 @Test func endlessRidgesAreRefused() {
   #expect(throws: (any Error).self) { try load(file(shapeLayer(square(x: 0, y: 0), #"{"ty":"zz","r":{"k":1e12}}"#))) }
 }

@@ -3,7 +3,7 @@ import BrioGeometry
 /// A modifier that reshapes each path by itself.
 enum Deformation: Sendable {
   case roundCorners(radius: Property<Double>)
-  case offset(distance: Property<Double>, join: Pen.Join, miterLimit: Property<Double>)
+  case offset(distance: Property<Double>, join: Pen.Join, miterLimit: Property<Double>, Findings)
   /// In percent. Negative puckers.
   case bloat(Property<Double>)
   /// `pointType` is 1 for corners and 2 for waves. No more than `mostRidges` are made, as the cost allows for.
@@ -26,10 +26,11 @@ enum Deformation: Sendable {
     case .roundCorners(let property):
       let radius: Double = property.value(at: &moment)
       return radius > 0 ? path.mappingContours { $0.roundingCorners(radius: radius) } : path
-    case .offset(let property, let join, let miterLimit):
+    case .offset(let property, let join, let miterLimit, let findings):
       let distance: Double = property.value(at: &moment)
       guard distance != 0 else { return path }
       return path.offset(by: distance, join: join, miterLimit: max(miterLimit.value(at: &moment), 1))
+        ?? findings.tooTangled(leaving: path)
     case .bloat(let property):
       let share: Double = property.value(at: &moment) / 100
       return share == 0 ? path : path.mappingContours { $0.bloated(by: share) }

@@ -11,6 +11,7 @@ struct MaskModel: Sendable {
   var feather: Property<Vector>
   var mode: Mode
   var isInverted: Bool
+  var findings: Findings
 
   var work: Double { Cost.item + path.mostVertices * (expansion.constantValue == 0 ? 1 : 2 * Cost.combining) }
 }

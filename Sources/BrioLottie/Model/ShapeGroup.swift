@@ -24,7 +24,7 @@ enum ShapeItem: Sendable {
   /// Stands in for all the items that the file lists before it.
   indirect case repeater(Repeater, content: ShapeGroup)
   /// Makes one path of all the items that the file lists before it, whose styles it drops.
-  indirect case merge(Combination, content: ShapeGroup)
+  indirect case merge(Combination, content: ShapeGroup, Findings)
 }
 
 enum PathModifier: Sendable {

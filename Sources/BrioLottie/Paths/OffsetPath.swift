@@ -2,8 +2,8 @@ import BrioGeometry
 
 extension BezierPath {
   /// Moves each closed contour to the left of its travel, so that a clockwise one grows and a hole in it shrinks.
-  /// An open contour becomes the outline of a band around it.
-  func offset(by distance: Double, join: Pen.Join, miterLimit: Double) -> BezierPath {
+  /// An open contour becomes the outline of a band around it. Nil if a contour is too tangled.
+  func offset(by distance: Double, join: Pen.Join, miterLimit: Double) -> BezierPath? {
     var result: BezierPath = BezierPath()
     for contour in Spline.contours(of: self) {
       let path: BezierPath = contour.path
@@ -14,11 +14,12 @@ extension BezierPath {
       }
       let isClockwise: Bool = contour.isClockwise
       let grown: BezierPath? = path.grown(by: isClockwise ? distance : -distance, join: join, miterLimit: miterLimit)
+      guard let grown else { return nil }
       // Trims and dashes show where a contour starts, and holes depend on its direction.
       result.append(
-        grown?.mappingContours {
+        grown.mappingContours {
           (isClockwise ? $0 : $0.reversed).withoutFlatVertices.starting(near: contour.vertices[0].point)
-        } ?? path)
+        })
     }
     return result
   }

@@ -44,10 +44,10 @@ final class GroupNode {
         let start: Int = paths.count
         add(GroupNode(inner, modifiers: modifiers, paths: &paths))
         for index in start..<paths.count { paths[index].joinsPrevious = index > start }
-      case .merge(let combination, let content):
+      case .merge(let combination, let content, let findings):
         var operands: [PlacedPath] = []
         _ = GroupNode(content, modifiers: [], paths: &operands)
-        let merged: PathNode = PathNode(merging: operands, by: combination)
+        let merged: PathNode = PathNode(merging: operands, by: combination, findings: findings)
         paths.append(PlacedPath(node: modifiers.reversed().reduce(merged) { $1.apply(to: $0) }))
       case .repeater(let repeater, let content):
         addCopies(of: content, by: repeater, modifiers: modifiers, paths: &paths)

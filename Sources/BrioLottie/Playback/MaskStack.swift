@@ -61,7 +61,9 @@ final class MaskStack {
     outlines[index].value(at: &moment) { moment in
       let path: BezierPath = masks[index].path.value(at: &moment).path
       let expansion: Double = masks[index].expansion.value(at: &moment)
-      return Outline(expansion == 0 ? path : path.grown(by: expansion, join: .round) ?? path)
+      return Outline(
+        expansion == 0
+          ? path : path.grown(by: expansion, join: .round) ?? masks[index].findings.tooTangled(leaving: path))
     }
   }
 }

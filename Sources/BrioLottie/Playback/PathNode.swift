@@ -6,7 +6,7 @@ final class PathNode {
     indirect case source(PathSource)
     /// `position` is the input's place among all the paths that the modifier acts on.
     case modified(PathNode, by: ModifierNode, position: Int)
-    case merged([PlacedPath], Combination)
+    case merged([PlacedPath], Combination, Findings)
   }
 
   private let recipe: Recipe
@@ -21,8 +21,8 @@ final class PathNode {
     recipe = .modified(input, by: modifier, position: position)
   }
 
-  init(merging paths: [PlacedPath], by combination: Combination) {
-    recipe = .merged(paths, combination)
+  init(merging paths: [PlacedPath], by combination: Combination, findings: Findings) {
+    recipe = .merged(paths, combination, findings)
   }
 
   func path(at moment: inout Moment) -> BezierPath {
@@ -30,7 +30,8 @@ final class PathNode {
       switch recipe {
       case .source(let source): source.path(at: &moment)
       case .modified(let input, let modifier, let position): modifier.modify(input, position: position, at: &moment)
-      case .merged(let paths, let combination): Self.merge(paths, by: combination, at: &moment)
+      case .merged(let paths, let combination, let findings):
+        Self.merge(paths, by: combination, findings: findings, at: &moment)
       }
     }
   }
@@ -41,13 +42,16 @@ final class PathNode {
 
   /// Paths too tangled to combine are only laid together.
   @inline(never)
-  private static func merge(_ paths: [PlacedPath], by combination: Combination, at moment: inout Moment) -> BezierPath {
+  private static func merge(
+    _ paths: [PlacedPath], by combination: Combination, findings: Findings, at moment: inout Moment
+  ) -> BezierPath {
     var regions: [BezierPath] = []
     for placed in paths {
       guard let matrix: Affine = placed.matrix(at: &moment) else { continue }
       if regions.isEmpty || !placed.joinsPrevious { regions.append(BezierPath()) }
       regions[regions.count - 1].append(placed.node.path(at: &moment), transform: matrix)
     }
-    return BezierPath(combination, of: regions) ?? regions.reduce(into: BezierPath()) { $0.append($1) }
+    return BezierPath(combination, of: regions)
+      ?? findings.tooTangled(leaving: regions.reduce(into: BezierPath()) { $0.append($1) })
   }
 }

@@ -13,6 +13,7 @@ struct Document {
   let composition: Composition
   let markers: [LottieAnimation.Marker]
   let diagnostics: [Diagnostic]
+  let findings: Findings
   let expressions: Expressions?
   let decoded: Container.Decoded
 
@@ -42,7 +43,8 @@ struct Document {
     exporterVersion = try object["v"]?.identifier()
     markers = try object.objects("markers").map { [firstFrame] in try .init($0, firstFrame: firstFrame) }
 
-    let context: ReadingContext = ReadingContext(exporterVersion: exporterVersion, limits: limits)
+    findings = Findings(fileName: root.location)
+    let context: ReadingContext = ReadingContext(exporterVersion: exporterVersion, findings: findings, limits: limits)
     context.expressionRoot = root
     let fontReader: FontReader = FontReader(container: container, context: context, settings: fonts, assets: assets)
     let fonts: (list: Fonts, diagnostics: [Diagnostic]) =

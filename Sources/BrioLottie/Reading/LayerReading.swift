@@ -84,6 +84,6 @@ extension ReadingContext {
     }
     return try MaskModel(
       path: path(ofMask: object, in: layer), opacity: scalar(object["o"], else: 100), expansion: scalar(object["x"]),
-      feather: vector(object["f"]), mode: mode, isInverted: object.flag("inv"))
+      feather: vector(object["f"]), mode: mode, isInverted: object.flag("inv"), findings: findings)
   }
 }

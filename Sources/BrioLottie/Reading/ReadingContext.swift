@@ -12,6 +12,7 @@ final class ReadingContext {
   ]
 
   let limits: Limits
+  let findings: Findings
   /// The value of a colour channel at full strength.
   let colorScale: Double
   private(set) var diagnostics: [Diagnostic] = []
@@ -25,7 +26,8 @@ final class ReadingContext {
   private var reported: Set<String> = []
   private var depth: Int = 0
 
-  init(exporterVersion: String?, limits: Limits) {
+  init(exporterVersion: String?, findings: Findings = Findings(fileName: ""), limits: Limits) {
+    self.findings = findings
     self.limits = limits
     colorScale = Self.colorScale(ofVersion: exporterVersion)
   }

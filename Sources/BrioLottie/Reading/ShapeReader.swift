@@ -78,7 +78,7 @@ struct ShapeReader {
       guard let mode: Combination = try context.choice(item["mm"], of: modes, named: "Merge mode", else: nil) else {
         break
       }
-      items = [.merge(mode, content: ShapeGroup(items: items, cost: cost))]
+      items = [.merge(mode, content: ShapeGroup(items: items, cost: cost), context.findings)]
       cost.work += cost.vertices * Cost.combining
       cost.depth += Cost.level
     case "no": break
@@ -95,7 +95,7 @@ struct ShapeReader {
       return try .offset(
         distance: context.scalar(item["a"]),
         join: context.choice(item["lj"], of: [.miter, .round, .bevel], named: "Line join", else: .round),
-        miterLimit: context.scalar(item["ml"], else: 4))
+        miterLimit: context.scalar(item["ml"], else: 4), context.findings)
     default:
       let ridges: Property<Double> = try context.scalar(item["r"])
       return try .zigZag(
