@@ -65,10 +65,15 @@ let engine: [Target] = [
     name: "BrioLottie",
     dependencies: ["BrioPicture", "BrioMotion", "BrioFiles", "BrioMedia", "BrioText", "BrioJavaScript"],
     swiftSettings: [optimised, hotLoops]),
+  .target(name: "BrioSVG", dependencies: ["BrioText"], swiftSettings: [optimised]),
+  .target(name: "BrioVector", dependencies: ["BrioRenderer", "BrioMedia", "CZlib"], swiftSettings: [optimised]),
   .target(name: "BrioClock", swiftSettings: [optimised]),
   .target(name: "BrioCombine", dependencies: ["BrioClock"]),
   .target(
-    name: "Brio", dependencies: ["BrioRenderer", "BrioMedia", "BrioLottie", "BrioMotion", "BrioText", "BrioCombine"]),
+    name: "Brio",
+    dependencies: [
+      "BrioRenderer", "BrioMedia", "BrioLottie", "BrioSVG", "BrioVector", "BrioMotion", "BrioText", "BrioCombine",
+    ]),
   .target(name: "BrioTesting", dependencies: ["Brio"], swiftSettings: [optimised]),
 ]
 
@@ -160,6 +165,7 @@ let tests: [Target] = [
   .testTarget(name: "BrioMediaTests", dependencies: ["BrioMedia", "Fixtures"]),
   .testTarget(name: "BrioJavaScriptTests", dependencies: ["BrioJavaScript"]),
   .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
+  .testTarget(name: "BrioSVGTests", dependencies: ["Brio", "BrioTesting", "Fixtures"]),
   .testTarget(name: "Brio3DTests", dependencies: ["Brio3D", "BrioTesting"]),
   .testTarget(name: "BrioModelsTests", dependencies: ["BrioModels", "Fixtures"]),
   .testTarget(name: "BrioMapTests", dependencies: ["BrioMap", "BrioTesting", "Fixtures"]),

@@ -17,6 +17,8 @@ environment=.build/judges
   numpy pillow playwright rlottie-python thorvg-python
 
 "$environment/bin/python" "$tools/judge_lottie.py" .build/release/brio --min 96
+"$environment/bin/python" "$tools/judge_svg.py" .build/release/brio --min 93
+"$environment/bin/python" "$tools/judge_svg.py" .build/release/brio --only real --min 100
 "$environment/bin/python" "$tools/judge_activity.py" .build/release/brio --min 100
 "$environment/bin/python" "$tools/race_lottie.py" .build/release/brio --min 2.5
 "$environment/bin/python" "$tools/race_effects.py" .build/release/brio --min 2.5

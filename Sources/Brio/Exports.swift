@@ -6,6 +6,7 @@
 @_exported import BrioMotion
 @_exported import BrioPicture
 @_exported import BrioRenderer
+@_exported import BrioSVG
 @_exported import BrioText
 @_exported import Foundation
 @_exported import Observation

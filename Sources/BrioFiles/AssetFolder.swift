@@ -22,6 +22,18 @@ package struct AssetFolder: Sendable {
     return try InputFile.read(path: target, limits: limits)
   }
 
+  /// Reads a link that counts from a document's own folder, and so may climb as far as this one. For a document that
+  /// lies elsewhere, it counts from this folder.
+  package func read(_ link: String, from documentFolder: String, limits: Limits) throws -> [UInt8] {
+    let root: [Substring] = try Self.resolve(path).split(separator: "/")
+    let start: [Substring] = (try? Self.resolve(documentFolder).split(separator: "/")) ?? root
+    var steps: [Substring] = start.starts(with: root) ? Array(start.dropFirst(root.count)) : []
+    for step in link.split(separator: "/") where step != "." {
+      if step == "..", steps.last ?? ".." != ".." { steps.removeLast() } else { steps.append(step) }
+    }
+    return try read(link.hasPrefix("/") ? link : steps.joined(separator: "/"), limits: limits)
+  }
+
   private static func resolve(_ path: String) throws -> String {
     guard let resolved: UnsafeMutablePointer<CChar> = realpath(path, nil) else {
       throw InputFile.systemError(at: path.excerpt)

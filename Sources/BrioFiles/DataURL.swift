@@ -1,4 +1,4 @@
-/// Files embedded in a document as base64 `data:` URLs (RFC 2397).
+/// Files embedded in a document as `data:` URLs (RFC 2397).
 package enum DataURL {
   private static let skipped: UInt8 = 64
   private static let invalid: UInt8 = 65
@@ -16,11 +16,26 @@ package enum DataURL {
 
   package static func matches(_ link: String) -> Bool { link.prefix(5).lowercased() == "data:" }
 
+  /// Replaces each `%` and two hexadecimal digits with their byte.
+  package static func unescaped(_ bytes: [UInt8]) -> [UInt8] {
+    var (rest, result): (ArraySlice<UInt8>, [UInt8]) = (bytes[...], [])
+    while let byte: UInt8 = rest.popFirst() {
+      let digits: [Int] = byte == 0x25 ? rest.prefix(2).compactMap { Character(Unicode.Scalar($0)).hexDigitValue } : []
+      result.append(digits.count == 2 ? UInt8(16 * digits[0] + digits[1]) : byte)
+      if digits.count == 2 { rest.removeFirst(2) }
+    }
+    return result
+  }
+
   package static func decode(_ link: String) throws -> [UInt8] {
     var bytes: [UInt8] = Array(link.utf8)
-    guard let comma: Int = bytes.firstIndex(of: UInt8(ascii: ",")),
-      String(decoding: bytes[..<comma].suffix(7), as: UTF8.self).lowercased() == ";base64"
-    else { throw BrioError(.badInput, "The data URL is not in base64.") }
+    if bytes.contains(UInt8(ascii: "%")) { bytes = unescaped(bytes) }
+    guard let comma: Int = bytes.firstIndex(of: UInt8(ascii: ",")) else {
+      throw BrioError(.badInput, "The data URL has no data.")
+    }
+    guard String(decoding: bytes[..<comma].suffix(7), as: UTF8.self).lowercased() == ";base64" else {
+      return Array(bytes[(comma + 1)...])
+    }
     let digits: [UInt8] = digits
     var count: Int = 0
     var pending: UInt32 = 0

@@ -53,7 +53,7 @@ public final class LottieAnimation: Sendable {
     contentsOf url: URL, animation: String? = nil, theme: String? = nil, assets: URL? = nil,
     fonts: FontSettings = FontSettings(), limits: Limits = Limits()
   ) throws {
-    let path: String = try Self.path(of: url)
+    let path: String = try url.localPath
     try self.init(
       bytes: InputFile.read(path: path, limits: limits), name: path, animation: animation, theme: theme,
       assets: assets ?? url.deletingLastPathComponent(), fonts: fonts, limits: limits)
@@ -83,12 +83,7 @@ public final class LottieAnimation: Sendable {
   private convenience init(
     bytes: [UInt8], name: String, animation: String?, theme: String?, assets: URL?, fonts: FontSettings, limits: Limits
   ) throws {
-    let folder: AssetFolder? = try assets.map { AssetFolder(path: try Self.path(of: $0)) }
-    if let assets,
-      (try? assets.resolvingSymlinksInPath().resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory != true
-    {
-      throw BrioError(.badInput, "There is no such assets folder.", at: assets.relativePath)
-    }
+    let folder: AssetFolder? = try assets.map(AssetFolder.init)
     let container: Container = try Container(
       bytes, name: name, animation: animation, theme: theme, folder: folder, limits: limits)
     self.init(try Origin.reading(container, settings: .init(fonts: fonts, assets: assets?.path, limits: limits)))
@@ -114,11 +109,4 @@ public final class LottieAnimation: Sendable {
 
   /// Adds to `diagnostics`, once.
   package func report(_ diagnostic: Diagnostic) { findings.add(diagnostic) }
-
-  private static func path(of url: URL) throws -> String {
-    guard url.isFileURL else {
-      throw BrioError(.badInput, "Only local files are read; download this first.", at: url.absoluteString)
-    }
-    return url.path
-  }
 }

@@ -16,3 +16,13 @@ package enum Blend: UInt8, CaseIterable, Sendable {
     }
   }
 }
+
+extension Blend {
+  /// The modes that CSS has, by their names there.
+  package static let named: [String: Blend] = [
+    "normal": .normal, "multiply": .multiply, "screen": .screen, "overlay": .overlay, "darken": .darken,
+    "lighten": .lighten, "color-dodge": .colorDodge, "color-burn": .colorBurn, "hard-light": .hardLight,
+    "soft-light": .softLight, "difference": .difference, "exclusion": .exclusion, "hue": .hue,
+    "saturation": .saturation, "color": .color, "luminosity": .luminosity, "plus-lighter": .plusLighter,
+  ]
+}

@@ -5,6 +5,7 @@ package enum Filter: Sendable {
   /// The content over a blurred, shifted and tinted copy of its alpha; or that copy alone.
   case shadow(color: RGBA, sigma: Double, offset: Point, keepsContent: Bool = true)
   case colorMatrix(ColorTransform)
+  case graph(FilterGraph)
 
   /// A Gaussian is below half a level of 255 beyond this many standard deviations.
   package static var blurReach: Double { 3 }
@@ -19,6 +20,8 @@ package enum Filter: Sendable {
       return keepsContent ? content.union(shadow) : shadow
     case .colorMatrix:
       return content
+    case .graph(let graph):
+      return graph.region
     }
   }
 
@@ -40,6 +43,8 @@ package enum Filter: Sendable {
         fingerprint.add(Double(row.x), Double(row.y))
         fingerprint.add(Double(row.z), Double(row.w))
       }
+    case .graph(let graph):
+      fingerprint.add(graph.fingerprint)
     }
   }
 }

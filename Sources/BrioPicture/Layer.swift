@@ -88,3 +88,25 @@ package struct Layer: Sendable {
     return fingerprint
   }
 }
+
+extension Layer.Mask {
+  /// A mask that is one opaque shape does the same as a clip, which needs no buffers.
+  package var asClip: (clip: Layer.Clip, transform: Affine)? {
+    guard channel == .alpha else { return nil }
+    var picture: Picture = picture
+    var transform: Affine = .identity
+    while picture.items.count == 1 {
+      switch picture.items[0].content {
+      case .drawing(let drawing):
+        guard case .color(let color) = drawing.paint, color.alpha >= 1, drawing.opacity >= 1, drawing.blend == .normal
+        else { return nil }
+        return (Layer.Clip(drawing.outline, isInverted: isInverted), drawing.transform.then(transform))
+      case .layer(let layer):
+        guard !layer.isolatesContent, layer.clip == nil else { return nil }
+        transform = layer.transform.then(transform)
+        picture = layer.content
+      }
+    }
+    return nil
+  }
+}

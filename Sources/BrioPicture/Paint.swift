@@ -8,6 +8,7 @@ package enum Paint: Sendable {
   indirect case shader(ShaderPaint)
   case sprites(SpriteBatch)
   indirect case scene(ScenePaint)
+  indirect case pattern(PatternPaint)
 
   func add(to fingerprint: inout Fingerprint) {
     switch self {
@@ -33,6 +34,10 @@ package enum Paint: Sendable {
       scene.add(to: &fingerprint)
     case .sprites(let batch):
       fingerprint.add(batch.fingerprint)
+    case .pattern(let pattern):
+      fingerprint.add(pattern.content.fingerprint)
+      fingerprint.add(Outline(rect: pattern.tile).fingerprint)
+      fingerprint.add(pattern.transform)
     }
   }
 }

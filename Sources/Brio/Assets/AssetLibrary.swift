@@ -18,14 +18,17 @@ final class AssetLibrary {
 
   private let root: String?
   private let warnings: DrawingWarnings
-  private lazy var index: AssetIndex? = root.map { AssetIndex(root: $0, warnings: warnings) }
+  private let fonts: FontSettings
+  private lazy var index: AssetIndex? = root.map { AssetIndex(root: $0, fonts: fonts, warnings: warnings) }
   private lazy var videoPaths: [String: String] = FolderListing.filesByName(
     in: root, extensions: ["mp4", "m4v", "mov", "webm", "mkv", "gif"])
   private var videos: [String: VideoFile?] = [:]
   private var images: [Key: Picked?] = [:]
   private var colors: [Key: RGBA?] = [:]
 
-  init(folder: URL?, warnings: DrawingWarnings) { (root, self.warnings) = (folder?.path, warnings) }
+  init(folder: URL?, fonts: FontSettings, warnings: DrawingWarnings) {
+    (root, self.fonts, self.warnings) = (folder?.path, fonts, warnings)
+  }
 
   func video(named name: String, warn: (String) -> Void) -> VideoFile? {
     if let known = videos[name] { return known }
@@ -79,13 +82,14 @@ private struct AssetIndex {
   private static let largeImage: Int = 2_000_000
 
   private let folder: AssetFolder
+  private let fonts: FontSettings
   private let warnings: DrawingWarnings
   /// The folders of a catalogue's sets, by name and extension, such as `Brand/Logo.imageset`.
   private var sets: [String: String] = [:]
   private var looseImages: [String: (path: String, scale: Double)] = [:]
 
-  init(root: String, warnings: DrawingWarnings) {
-    self.warnings = warnings
+  init(root: String, fonts: FontSettings, warnings: DrawingWarnings) {
+    (self.fonts, self.warnings) = (fonts, warnings)
     folder = AssetFolder(path: root)
     let isCatalogue: Bool = root.hasSuffix(".xcassets")
     var namespaces: Set<String> = []
@@ -139,10 +143,13 @@ private struct AssetIndex {
   }
 
   private func image(at path: String, scale: Double, isTemplate: Bool) throws -> AssetLibrary.Picked {
-    guard path.suffix(3).lowercased() != "svg" else {
-      throw BrioError(.badInput, "SVG is not drawn from the assets; export it as a PNG.", at: path.excerpt)
-    }
     let bytes: [UInt8] = try folder.read(path, limits: Limits())
+    if path.suffix(3).lowercased() == "svg" {
+      let document: SVGDocument = try SVGDocument(data: Data(bytes), name: path.excerpt, fonts: fonts)
+      for diagnostic in document.diagnostics { warnings.add(diagnostic) }
+      let asset: SVGAsset = SVGAsset(document)
+      return AssetLibrary.Picked(pixels: .deferred(asset), scale: asset.scale, isTemplate: isTemplate)
+    }
     let isPDF: Bool = bytes.starts(with: "%PDF".utf8)
     let file: ImageFile =
       try isPDF

@@ -14,6 +14,8 @@ public struct FrameSource: Sendable {
   package let makePlayhead: @Sendable (Viewport) -> any Playhead
   /// The scene behind the pictures, for a window to run live.
   package var stage: Stage?
+  /// Whether every picture is the same, so that one frame is the whole of it.
+  package var isStill: Bool = false
 
   package init(
     size: CGSize, frameRate: Double? = nil, duration: Double? = nil, defaultDuration: Double = 5,

@@ -27,7 +27,8 @@ struct OutputName: Sendable {
     self.url = url
     pattern = Self.pattern(in: name, folder: url.deletingLastPathComponent().path)
     try require(
-      pattern == nil || format.holdsStills, "A numbered sequence is written as PNG, JPEG or WebP, not as \(format).")
+      pattern == nil || format.holdsStills || format.isVector,
+      "A numbered sequence is written as PNG, JPEG, WebP, SVG or PDF, not as \(format).")
   }
 
   /// The files of a sequence are named by their frame's number, so parts of one animation fit together.

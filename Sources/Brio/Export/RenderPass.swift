@@ -1,3 +1,5 @@
+import BrioVector
+
 /// The one loop from a source to its frames, which every way of rendering goes through.
 struct RenderPass: Sendable {
   let plan: RenderPlan
@@ -29,14 +31,39 @@ struct RenderPass: Sendable {
   private func draw(from playhead: any Playhead, _ body: (Bitmap, RenderProgress) async throws -> Void) async throws {
     let viewport: Viewport = plan.viewport
     let renderer: Renderer = Renderer(threads: plan.options.threads)
+    try await play(playhead) { picture, background, position in
+      let frame: Bitmap = try renderer.renderUnlessCancelled(
+        picture, width: viewport.pixelWidth, height: viewport.pixelHeight, background: background)
+      try await body(frame, position)
+    }
+  }
+
+  /// Hands on each frame's picture and background.
+  private func play(_ playhead: any Playhead, _ body: (Picture, RGBA, RenderProgress) async throws -> Void) async throws
+  {
     for (index, number) in plan.frameNumbers.enumerated() {
       try Task.checkCancellation()
       let picture: Picture = try await playhead.picture(at: plan.schedule.time(ofFrame: number))
       let background: RGBA = (plan.options.background == nil ? playhead.background : nil) ?? plan.background
-      let frame: Bitmap = try renderer.renderUnlessCancelled(
-        picture, width: viewport.pixelWidth, height: viewport.pixelHeight, background: background)
-      try await body(frame, RenderProgress(completedFrames: index + 1, totalFrames: plan.frameCount))
+      try await body(picture, background, RenderProgress(completedFrames: index + 1, totalFrames: plan.frameCount))
     }
+  }
+
+  private func writePages(_ format: MediaFormat, to files: StagedFiles, progress: (RenderProgress) async -> Void)
+    async throws
+  {
+    let (viewport, playhead): (Viewport, any Playhead) = (plan.viewport, makePlayhead())
+    playhead.soundtrack?.skip(to: .max)
+    try await play(playhead) { picture, background, position in
+      let page: VectorPage = VectorPage(
+        picture, width: viewport.pixelWidth, height: viewport.pixelHeight, scale: viewport.scale, background: background
+      )
+      try OutputFile.create(
+        path: files.temporaryPath(at: position.completedFrames - 1),
+        contents: page.encoded(as: format, threads: plan.options.threads))
+      await progress(position)
+    }
+    try await checkStrictness()
   }
 
   /// For a plan of one frame.
@@ -48,6 +75,7 @@ struct RenderPass: Sendable {
 
   /// Fills the staged files, without committing them.
   func write(_ format: MediaFormat, to files: StagedFiles, progress: (RenderProgress) async -> Void) async throws {
+    if format.isVector { return try await writePages(format, to: files, progress: progress) }
     let playhead: any Playhead = makePlayhead()
     let sound: SoundWriter? = try soundWriter(for: playhead, format: format, path: files.temporaryPath(at: 0))
     let writer: any FrameWriter = try plan.encoding(as: format).makeWriter(to: files)

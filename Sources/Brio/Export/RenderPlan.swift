@@ -64,12 +64,13 @@ struct RenderPlan: Sendable {
   {
     try require(FrameRate.range.contains(options.frameRate ?? 1), "The frame rate must be from 0.01 to 1000.")
     let rate: Double = options.frameRate ?? source.frameRate ?? 60
-    let selection: FrameSelection = target.holdsOneFrame && options.frames == .all ? .frame(0) : options.frames
+    let wantsOne: Bool = target.holdsOneFrame || (source.isStill && target.format?.holdsSound != true)
+    let selection: FrameSelection = wantsOne && options.frames == .all ? .frame(0) : options.frames
     let schedule: FrameSchedule = try FrameSchedule(selection, frameRate: rate, source: source)
     try require(
       !target.holdsOneFrame || schedule.numbers.count == 1,
       target.format.map {
-        "A \($0) holds one frame; for more, use a name like frame-%04d.\($0.fileExtensions[0]) or an animated format."
+        "\($0) holds one frame; for more, use a name like frame-%04d.\($0.fileExtensions[0]) or an animated format."
       } ?? "A bitmap holds one frame; select one, or use forEachFrame.")
 
     guard case .file(let format) = target, let maximum: Double = format.maximumFrameRate else { return schedule }

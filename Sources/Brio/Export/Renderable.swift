@@ -53,8 +53,8 @@ extension Renderable {
     }
   }
 
-  /// Writes an image, an animation or a video, in the format that the file's extension stands for. A PNG, JPEG or
-  /// WebP name such as `frame-%04d.png` makes one file for each frame.
+  /// Writes an image, an animation or a video, in the format that the file's extension stands for. A still's name,
+  /// such as `frame-%04d.png`, makes one file for each frame.
   ///
   /// The output appears whole or not at all: after a failure or a cancellation, older files are as they were.
   /// - Parameter progress: Called after each frame. Drawing goes on when it returns.

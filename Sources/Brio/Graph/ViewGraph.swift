@@ -15,7 +15,8 @@ final class ViewGraph {
   let settings: StageSettings
   let drawingWarnings: DrawingWarnings
   private(set) lazy var typesetter: Typesetter = Typesetter(settings: settings)
-  private(set) lazy var assets: AssetLibrary = AssetLibrary(folder: settings.assets, warnings: drawingWarnings)
+  private(set) lazy var assets: AssetLibrary = AssetLibrary(
+    folder: settings.assets, fonts: settings.fonts, warnings: drawingWarnings)
   /// Lays out the root element, if it needs it, and says whether it did.
   var layOut: () -> Bool = { false }
   /// That of the update in progress.

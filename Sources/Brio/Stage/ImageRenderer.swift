@@ -19,34 +19,40 @@ public final class ImageRenderer<Content: View> {
   public init(content: Content) { self.content = content }
 
   /// Draws the view. Pixels are made off the main actor.
-  public func bitmap() async throws -> Bitmap {
+  public func bitmap() async throws -> Bitmap { try await render { try await $0.bitmap(options: $1) } }
+
+  /// Draws the view as a PNG, JPEG, WebP, SVG or PDF file.
+  public func encoded(as format: MediaFormat, quality: Int? = nil) async throws -> Data {
+    try require(
+      format.holdsStills || format.isVector, "A view is written as PNG, JPEG, WebP, SVG or PDF, not as \(format).")
+    return try await render(quality: quality) { try await $0.encoded(as: format, options: $1) }
+  }
+
+  private func render<Output>(quality: Int? = nil, _ output: @MainActor (Still, RenderOptions) async throws -> Output)
+    async throws -> Output
+  {
     let stage: LiveStage = LiveStage(proposal: proposedSize, fillsProposal: false, scale: scale, settings: settings) {
       content
     }
     try await stage.advance(to: 0)
     let still: Still = Still(picture: stage.picture(), size: stage.contentSize)
     defer { diagnostics = stage.diagnostics }
-    return try await still.bitmap(options: RenderOptions(scale: scale, background: isOpaque ? .black : .clear))
-  }
-
-  /// Draws the view as a PNG, JPEG or WebP file.
-  public func encoded(as format: MediaFormat, quality: Int? = nil) async throws -> Data {
-    let bitmap: Bitmap = try await bitmap()
-    return try await RenderThread.run { @Sendable in try bitmap.encoded(as: format, quality: quality) }
+    return try await output(
+      still, RenderOptions(scale: scale, background: isOpaque ? .black : .clear, quality: quality))
   }
 }
 
-private struct Still: Renderable, Playhead {
-  var picture: Picture
+private struct Still: Renderable {
+  let picture: Picture
   let size: CGSize
 
   var diagnostics: [Diagnostic] { [] }
 
   var frameSource: FrameSource {
-    FrameSource(size: size) {
-      Still(picture: Picture(Layer(picture, transform: .scale($0.scale, $0.scale))), size: size)
+    var source: FrameSource = FrameSource(size: size) {
+      StillPlayhead(picture: Picture(Layer(picture, transform: .scale($0.scale, $0.scale))))
     }
+    source.isStill = true
+    return source
   }
-
-  nonisolated(nonsending) func picture(at time: Double) async -> Picture { picture }
 }

@@ -15,8 +15,9 @@ enum Help {
   }
 
   private static let inputs: String = """
-    INPUT is a Lottie file (.json, .lottie or .tgs), a 3D model (.gltf, .glb or .obj), gallery:NAME,
-    or SwiftUI: .swift files or an app's folder. Swift is a program, and runs with your rights.
+    INPUT is Lottie (.json, .lottie or .tgs), SVG (.svg or .svgz), a 3D model (.gltf, .glb or .obj),
+    gallery:NAME, or SwiftUI: .swift files or an app's folder.
+    Swift is a program, and runs with your rights.
 
     """
 

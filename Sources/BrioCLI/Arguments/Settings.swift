@@ -46,6 +46,7 @@ struct Settings: Sendable {
     if isGallery { return try loadGalleryScene() }
     let input: URL = URL(argument: inputs[0])
     if isModel { return try Model3D(contentsOf: input, assets: assets) }
+    if isSVG { return try loadSVG() }
     if isWorkout { return try loadCard() }
     guard isSwift else { return try loadLottie() }
     return try SceneHost.loadStage(settings: stageWithAssets)

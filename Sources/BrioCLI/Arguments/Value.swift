@@ -8,12 +8,6 @@ struct InvalidValue: Error {
 
 /// Reads the values of options.
 enum Value {
-  /// As in CSS.
-  private static let namedColors: KeyValuePairs<String, String> = [
-    "clear": "0000", "transparent": "0000", "black": "000", "white": "fff", "gray": "808080", "grey": "808080",
-    "red": "f00", "green": "008000", "lime": "0f0", "blue": "00f", "yellow": "ff0", "cyan": "0ff", "magenta": "f0f",
-  ]
-
   static func integer(_ text: String) throws -> Int {
     guard let value: Int = Int(text) else { throw InvalidValue(expected: "a whole number") }
     return value
@@ -76,20 +70,12 @@ enum Value {
     throw InvalidValue(expected: "a date such as 2025-06-01 or 2025-06-01T09:41:00Z")
   }
 
-  /// A name, or 3, 4, 6 or 8 hexadecimal digits. The `#` is optional, since a shell takes it for a comment.
+  /// As in CSS. The `#` is optional, since a shell takes it for a comment.
   static func color(_ text: String) throws -> RGBA {
-    let name: String = text.lowercased()
-    let hex: String = namedColors.first { $0.key == name }?.value ?? String(name.trimmingPrefix("#"))
-    let digits: [Int] = hex.compactMap(\.hexDigitValue)
-    guard digits.count == hex.count, [3, 4, 6, 8].contains(digits.count) else {
-      let names: String = namedColors.map(\.key).joined(separator: ", ")
-      throw InvalidValue(expected: "'#rrggbb', '#rrggbbaa' or a name (\(names))")
+    guard let color: RGBA = text.lowercased() == "clear" ? .clear : RGBA(css: text) ?? RGBA(css: "#" + text) else {
+      throw InvalidValue(expected: "'#rrggbb', '#rrggbbaa', a CSS colour such as white, or clear")
     }
-    let width: Int = digits.count < 6 ? 1 : 2
-    let channels: [Double] = stride(from: 0, to: digits.count, by: width).map {
-      Double(16 * digits[$0] + digits[$0 + width - 1]) / 255
-    }
-    return RGBA(red: channels[0], green: channels[1], blue: channels[2], alpha: channels.count == 4 ? channels[3] : 1)
+    return color
   }
 
   private static func finite(_ text: String) -> Double? { Double(text).flatMap { $0.isFinite ? $0 : nil } }

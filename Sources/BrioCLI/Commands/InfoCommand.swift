@@ -11,6 +11,10 @@ extension Command {
       INPUT may also be a workout (GPX, TCX or FIT, plain or gzipped), whose statistics it prints.
       """, options: [.json, .keys, .assets] + Option.lottie + Option.scene
   ) { settings in
+    if settings.isSVG {
+      let report: SVGReport = SVGReport(try settings.loadSVG())
+      return try settings.printsJSON ? Console.output(json: report) : Console.output(Console.table(report.rows))
+    }
     if settings.isWorkout {
       let report: WorkoutReport = WorkoutReport(workout: try Workout(contentsOf: URL(argument: settings.inputs[0])))
       return try settings.printsJSON ? Console.output(json: report) : Console.output(Console.table(report.rows))
@@ -22,11 +26,6 @@ extension Command {
 }
 
 private struct InfoReport: Encodable {
-  struct Warning: Encodable {
-    let message: String
-    let location: String?
-  }
-
   struct Marker: Encodable {
     let name: String
     let frame: Double
@@ -44,7 +43,7 @@ private struct InfoReport: Encodable {
   let layers: Int?
   let markers: [Marker]?
   let template: TemplateReport?
-  let warnings: [Warning]
+  let warnings: [ReportedWarning]
 
   init(_ source: any Renderable, keys: String?) async throws {
     template = try (source as? LottieAnimation).map { try TemplateReport($0, keys: keys) }
@@ -65,7 +64,7 @@ private struct InfoReport: Encodable {
     markers = (source as? LottieAnimation).flatMap { $0.markers.isEmpty ? nil : $0.markers }?.map {
       Marker(name: $0.name, frame: $0.frames.lowerBound, frames: $0.frames.upperBound - $0.frames.lowerBound)
     }
-    warnings = await source.diagnostics.map { Warning(message: $0.message, location: $0.location) }
+    warnings = await source.diagnostics.map(ReportedWarning.init)
   }
 
   func text(listsKeys: Bool) -> String {
@@ -82,6 +81,6 @@ private struct InfoReport: Encodable {
     return Console.table(
       facts.compactMap { label, value in value.map { (label, $0) } } + markerRows
         + (template?.rows(listsAll: listsKeys) ?? [])
-        + warnings.map { ("Warning", ($0.location.map { $0 + ": " } ?? "") + $0.message) })
+        + warnings.map(\.row))
   }
 }

@@ -6,7 +6,7 @@ extension Command {
   static let render: Command = Command(
     name: "render", operands: "INPUT -o FILE", summary: "Render an animation to an image or a video",
     details: """
-      FILE's extension sets the format: .png, .jpg, .webp, .gif, .apng, .mp4, .webm or .mov.
+      FILE's extension sets the format: .png, .jpg, .webp, .gif, .apng, .mp4, .webm, .mov, .svg or .pdf.
       A name like frame-%04d.png makes one file for each frame. Video needs ffmpeg.
       .glb and .usdz write the object of a 3D input, which phones can show in AR.
       """,

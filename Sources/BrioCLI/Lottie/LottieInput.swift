@@ -20,7 +20,7 @@ extension Option {
 }
 
 extension Settings {
-  var isLottie: Bool { !isSwift && !isGallery && !isModel && !isWorkout }
+  var isLottie: Bool { !isSwift && !isGallery && !isModel && !isSVG && !isWorkout }
 
   func loadLottie() throws -> LottieAnimation {
     let animation: LottieAnimation = try LottieAnimation(

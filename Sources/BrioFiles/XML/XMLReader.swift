@@ -7,6 +7,12 @@ package protocol XMLHandler: AnyObject {
   /// UTF-8, with entities expanded. One run of text may come in several pieces.
   func text(_ piece: UnsafeRawBufferPointer)
   func end(in reader: XMLReader) throws
+  /// A processing instruction, such as `xml-stylesheet`.
+  func instruction(_ target: String, in reader: XMLReader)
+}
+
+extension XMLHandler {
+  package func instruction(_ target: String, in reader: XMLReader) {}
 }
 
 /// Streams XML to a handler, through expat. It builds no tree, and never reads another file.
@@ -49,7 +55,8 @@ package final class XMLReader {
   }
 
   /// The file and the line that is being read.
-  package var location: String { "\(name): line \(Int(XML_GetCurrentLineNumber(parser)) + source.skippedLines)" }
+  package var location: String { "\(name): line \(line)" }
+  package var line: Int { Int(XML_GetCurrentLineNumber(parser)) + source.skippedLines }
 
   package func error(_ message: String, kind: BrioError.Kind = .badInput) -> BrioError {
     BrioError(kind, message, at: location)
@@ -108,6 +115,9 @@ package final class XMLReader {
     }
     XML_SetCharacterDataHandler(parser) { context, text, count in
       XMLReader.call(context) { $0.handler.text(UnsafeRawBufferPointer(start: text, count: Int(count))) }
+    }
+    XML_SetProcessingInstructionHandler(parser) { context, target, _ in
+      if let target { XMLReader.call(context) { $0.handler.instruction(String(cString: target), in: $0) } }
     }
     XML_SetEndElementHandler(parser) { context, _ in
       XMLReader.call(context) { reader in

@@ -1,3 +1,4 @@
+import BrioFiles
 import BrioPicture
 
 /// Takes frames in order and encodes them on other threads while the next ones are drawn. Its calls block when the
@@ -48,6 +49,7 @@ package struct Encoding: Sendable {
     case .gif: return try GIFWriter(self, path: path)
     case .apng: return try APNGWriter(self, path: path)
     case .h264, .vp9, .proRes: return try VideoWriter(self, path: path)
+    case .svg, .pdf: throw BrioError(.badOption, "\(format) is written from a scene, not from pixels.")
     }
   }
 }

@@ -1,7 +1,7 @@
 /// A kind of image or video file that Brio writes. More formats may be added.
 public struct MediaFormat: Hashable, Sendable, CustomStringConvertible {
   package enum Codec: Sendable {
-    case png, jpeg, webP, gif, apng, h264, vp9, proRes
+    case png, jpeg, webP, gif, apng, h264, vp9, proRes, svg, pdf
   }
 
   package let codec: Codec
@@ -41,11 +41,18 @@ public struct MediaFormat: Hashable, Sendable, CustomStringConvertible {
   /// ProRes 4444 video with alpha, for editing. Needs ffmpeg.
   public static let mov: MediaFormat = MediaFormat(
     codec: .proRes, description: "MOV", fileExtensions: ["mov"], defaultQuality: 80, maximumSide: 16384)
+  /// One frame as vectors. Effects that have no vector form are embedded as images, at the rendering's scale.
+  public static let svg: MediaFormat = MediaFormat(
+    codec: .svg, description: "SVG", fileExtensions: ["svg"], maximumFrameRate: nil)
+  /// The same, as a page that is as many points large as the scene.
+  public static let pdf: MediaFormat = MediaFormat(
+    codec: .pdf, description: "PDF", fileExtensions: ["pdf"], maximumFrameRate: nil)
 
-  package static let all: [MediaFormat] = [.png, .jpeg, .webP, .gif, .apng, .mp4, .webM, .mov]
+  package static let all: [MediaFormat] = [.png, .jpeg, .webP, .gif, .apng, .mp4, .webM, .mov, .svg, .pdf]
 
   /// Whether `StillEncoder` writes it.
   package var holdsStills: Bool { codec == .png || codec == .jpeg || codec == .webP }
+  package var isVector: Bool { codec == .svg || codec == .pdf }
   package var holdsSound: Bool { codec == .h264 || codec == .vp9 || codec == .proRes }
   /// Whether a file says how often it plays.
   package var holdsLoopCount: Bool { codec == .gif || codec == .apng || codec == .webP }

@@ -104,7 +104,7 @@ extension Picture {
     switch items[0].content {
     case .drawing(let drawing):
       switch drawing.paint {
-      case .image, .shader, .sprites, .scene: return false
+      case .image, .shader, .sprites, .scene, .pattern: return false
       default: return true
       }
     case .layer(let layer):

@@ -53,6 +53,8 @@ final class Plan {
     switch drawing.paint {
     case .backdrop(let backdrop):
       return addBackdrop(backdrop, through: drawing.outline, fingerprint: fingerprint, bounds: bounds, context)
+    case .pattern(let pattern):
+      return addPattern(pattern, through: drawing.outline, fingerprint: fingerprint, bounds: bounds, context)
     case .shader(let shader): paint = resolve(shader, bounds: bounds, context)
     case .scene(let scene): paint = resolve(scene, fingerprint: fingerprint, bounds: bounds, context)
     case .sprites(let batch): paint = resolve(batch, context)

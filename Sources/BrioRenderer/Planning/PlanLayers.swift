@@ -100,6 +100,8 @@ extension Plan {
           signature: signature)
         addContainer(step, inner) { _ in }
       }
+    case .graph(let graph):
+      addFiltered(content.filtered(by: earlier), through: graph, context)
     case .blur(let sigmaX, let sigmaY):
       addBlurred(content.filtered(by: earlier), sigma: Point(sigmaX, sigmaY), context)
     case .shadow(let color, let sigma, let offset, let keepsContent):
@@ -133,27 +135,5 @@ extension Plan {
 extension Picture {
   fileprivate func filtered(by filters: ArraySlice<Filter>) -> Picture {
     filters.isEmpty ? self : Picture(Layer(self, filters: Array(filters)))
-  }
-}
-
-extension Layer.Mask {
-  /// A mask that is one opaque shape does the same as a clip, which needs no buffers.
-  fileprivate var asClip: (clip: Layer.Clip, transform: Affine)? {
-    guard channel == .alpha else { return nil }
-    var picture: Picture = picture
-    var transform: Affine = .identity
-    while picture.items.count == 1 {
-      switch picture.items[0].content {
-      case .drawing(let drawing):
-        guard case .color(let color) = drawing.paint, color.alpha >= 1, drawing.opacity >= 1, drawing.blend == .normal
-        else { return nil }
-        return (Layer.Clip(drawing.outline, isInverted: isInverted), drawing.transform.then(transform))
-      case .layer(let layer):
-        guard !layer.isolatesContent, layer.clip == nil else { return nil }
-        transform = layer.transform.then(transform)
-        picture = layer.content
-      }
-    }
-    return nil
   }
 }

@@ -33,7 +33,7 @@ extension RenderSession {
       return gradient.resolved(transform: transform, opacity: opacity, arena: arena)
     case .mesh(let mesh):
       return resolve(.image(image(of: mesh, transform: transform)), transform: transform, opacity: opacity)
-    case .backdrop, .shader, .sprites, .scene:
+    case .backdrop, .shader, .sprites, .scene, .pattern:
       // These depend on the surface, which only a plan knows.
       return nil
     case .image(let image):

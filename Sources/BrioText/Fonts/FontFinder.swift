@@ -41,6 +41,7 @@ final class FontFinder {
       if match.typeface == nil {
         match = self.match(request.substitute)
         match.warnings.append(Self.missing(name))
+        match.isSubstitute = true
       }
     } else {
       match = genericMatch(request)

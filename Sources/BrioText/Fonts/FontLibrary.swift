@@ -6,6 +6,8 @@ package final class FontLibrary: Sendable {
   package struct Match: Sendable {
     package var typeface: Typeface?
     package var warnings: [String] = []
+    /// Whether the font that was named is missing.
+    package var isSubstitute: Bool = false
   }
 
   private let finder: Mutex<FontFinder>

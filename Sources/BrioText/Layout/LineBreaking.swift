@@ -88,6 +88,9 @@ extension ShapedText {
       descent: extent.descent)
   }
 
+  /// Every cluster from left to right, as one line that keeps all its spaces.
+  package var unbrokenLine: [Cluster] { paragraphs.flatMap { Self.visualOrder($0.clusters) } }
+
   /// Rule L2 of UAX 9: from the highest level down to 1, reverse each stretch at that level or above.
   private static func visualOrder(_ logical: [Cluster]) -> [Cluster] {
     var clusters: [Cluster] = logical

@@ -21,6 +21,7 @@ package struct TextSpan: Hashable, Sendable {
   /// Added after each character.
   package var letterSpacing: Double = 0
   package var usesLigatures: Bool = true
+  package var usesKerning: Bool = true
   package var usesTabularFigures: Bool = false
   package var usesSmallCaps: Bool = false
   /// Positive raises the text.
@@ -50,6 +51,7 @@ package struct TextSpan: Hashable, Sendable {
   func features(script: UInt32?) -> [String: Bool] {
     var features: [String: Bool] = [:]
     if usesTabularFigures { features["tnum"] = true }
+    if !usesKerning { features["kern"] = false }
     if usesSmallCaps { features["smcp"] = true }
     if !usesLigatures { (features["liga"], features["clig"]) = (false, false) }
     // The default sans-serif and monospaced fonts would otherwise turn "->" into an arrow.

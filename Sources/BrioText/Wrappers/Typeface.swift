@@ -60,6 +60,13 @@ package final class Typeface: @unchecked Sendable {
   package var ascent: Double { metric(HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER) }
   package var descent: Double { abs(metric(HB_OT_METRICS_TAG_HORIZONTAL_DESCENDER)) }
   package var lineGap: Double { metric(HB_OT_METRICS_TAG_HORIZONTAL_LINE_GAP) }
+  package var xHeight: Double { metric(HB_OT_METRICS_TAG_X_HEIGHT) }
+  /// How far scripts and the middles of lines lie above the baseline.
+  package var subscriptRise: Double { -metric(HB_OT_METRICS_TAG_SUBSCRIPT_EM_Y_OFFSET) }
+  package var superscriptRise: Double { metric(HB_OT_METRICS_TAG_SUPERSCRIPT_EM_Y_OFFSET) }
+  package var underlineRise: Double { metric(HB_OT_METRICS_TAG_UNDERLINE_OFFSET) }
+  package var strikeoutRise: Double { metric(HB_OT_METRICS_TAG_STRIKEOUT_OFFSET) }
+  package var underlineThickness: Double { metric(HB_OT_METRICS_TAG_UNDERLINE_SIZE) }
 
   var hasSmallCaps: Bool {
     let forms: [UInt32?] = [true, false].map {

@@ -1,17 +1,17 @@
-import Foundation
+import Glibc
 
 /// The matrices of SVG's filter effects, with Rec. 709 luminance.
 extension ColorTransform {
   private static let luminance: SIMD4<Float> = SIMD4(0.2126, 0.7152, 0.0722, 0)
 
-  static func saturation(_ amount: Double) -> ColorTransform {
+  package static func saturation(_ amount: Double) -> ColorTransform {
     let kept: Float = Float(amount)
     let grey: SIMD4<Float> = luminance * (1 - kept)
     return ColorTransform(
       red: grey + SIMD4(kept, 0, 0, 0), green: grey + SIMD4(0, kept, 0, 0), blue: grey + SIMD4(0, 0, kept, 0))
   }
 
-  static func hueRotation(radians: Double) -> ColorTransform {
+  package static func hueRotation(radians: Double) -> ColorTransform {
     var matrix: ColorTransform = saturation(cos(radians))
     let sine: Float = Float(sin(radians))
     matrix.red += SIMD4(-0.2126, -0.7152, 0.9278, 0) * sine
@@ -21,23 +21,23 @@ extension ColorTransform {
   }
 
   /// Multiplies each channel and adds to the three colours.
-  static func linear(scale: SIMD4<Double>, shift: Double = 0) -> ColorTransform {
+  package static func linear(scale: SIMD4<Double>, shift: Double = 0) -> ColorTransform {
     let scale: SIMD4<Float> = SIMD4<Float>(scale)
     return ColorTransform(
       red: SIMD4(scale.x, 0, 0, 0), green: SIMD4(0, scale.y, 0, 0), blue: SIMD4(0, 0, scale.z, 0),
       alpha: SIMD4(0, 0, 0, scale.w), bias: SIMD4(SIMD3(repeating: Float(shift)), 0))
   }
 
-  static func multiply(_ color: RGBA) -> ColorTransform {
+  package static func multiply(_ color: RGBA) -> ColorTransform {
     linear(scale: SIMD4(color.red, color.green, color.blue, color.alpha))
   }
-  static func brightness(_ amount: Double) -> ColorTransform { linear(scale: .one, shift: amount) }
+  package static func brightness(_ amount: Double) -> ColorTransform { linear(scale: .one, shift: amount) }
 
-  static func contrast(_ amount: Double) -> ColorTransform {
+  package static func contrast(_ amount: Double) -> ColorTransform {
     linear(scale: SIMD4(amount, amount, amount, 1), shift: (1 - amount) / 2)
   }
 
-  static var luminanceToAlpha: ColorTransform {
+  package static var luminanceToAlpha: ColorTransform {
     ColorTransform(red: .zero, green: .zero, blue: .zero, alpha: luminance)
   }
 }

@@ -1,0 +1,79 @@
+import Foundation
+
+final class SVGElement: Element, ConfigurableElement {
+  struct Settings {
+    let document: SVGDocument
+    let contentMode: ContentMode
+    var styles: [String: SVGElementStyle] = [:]
+    var tappedIDs: [String] = []
+
+    var knownStyles: [String: SVGElementStyle] { styles.filter { (try? document.check(id: $0.key)) != nil } }
+
+    func placement(in frame: CGRect) -> Affine {
+      .placing(Rect(width: document.width, height: document.height), in: Rect(frame), contentMode)
+    }
+  }
+
+  private var settings: Settings?
+  private var styles: [String: Animated<VariableVector>] = [:]
+  /// The last restyled picture, which a change of frame alone can use again.
+  private var drawn: (values: [String: VariableVector], picture: Picture)?
+
+  func configure(_ settings: Settings, in environment: EnvironmentValues) {
+    let isNew: Bool = self.settings?.document !== settings.document
+    if isNew { drawn = nil }
+    if isNew { for diagnostic in settings.document.diagnostics { graph.warn(diagnostic.description) } }
+    if isNew || self.settings?.contentMode != settings.contentMode { setNeedsLayout() }
+    for id in settings.styles.keys.sorted() + settings.tappedIDs {
+      do { try settings.document.check(id: id) } catch { graph.warn("\(error)") }
+    }
+    let wanted: [String: SVGElementStyle] = settings.knownStyles
+    for id in Set(wanted.keys).union(styles.keys) {
+      var style: Animated<VariableVector> = styles[id] ?? Animated()
+      // An element that is restyled only later starts from the file's look.
+      if style.target == nil, self.settings != nil { animate(&style, to: .zero) }
+      animate(&style, to: wanted[id]?.vector(in: environment) ?? .zero)
+      styles[id] = (try? settings.document.check(id: id)) == nil ? nil : style
+    }
+    self.settings = settings
+    setNeedsDisplay()
+  }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize {
+    guard let settings else { return .zero }
+    let own: CGSize = CGSize(width: settings.document.width, height: settings.document.height)
+    let scales: [CGFloat] = [proposal.width.map { $0 / own.width }, proposal.height.map { $0 / own.height }].compactMap
+    { $0 }
+    let scale: CGFloat = scales.min() ?? 1
+    let fitted: CGSize = CGSize(width: own.width * scale, height: own.height * scale)
+    return settings.contentMode == .fit ? fitted : proposal.replacingUnspecifiedDimensions(by: fitted)
+  }
+
+  override func draw(_ moment: inout Moment) -> Picture {
+    guard let settings else { return Picture() }
+    let values: [String: VariableVector] = styles.mapValues { moment.sample($0) }.filter {
+      $0.value.magnitudeSquared > 0
+    }
+    if drawn?.values != values {
+      let restyled: Picture? =
+        values.isEmpty
+        ? nil : try? settings.document.appearance(values.mapValues(Restyling.init), findsElements: false).picture
+      drawn = (values, restyled ?? settings.document.picture)
+    }
+    let frame: CGRect = presentedFrame(&moment)
+    let placed: Picture = Picture(Layer(drawn?.picture ?? Picture(), transform: settings.placement(in: frame)))
+    return Picture(Layer(placed, clip: Layer.Clip(Outline(rect: Rect(frame))), isIsolated: true))
+  }
+}
+
+extension Affine {
+  /// Centres a box in a frame, as large as fits or as small as fills.
+  static func placing(_ box: Rect, in frame: Rect, _ mode: ContentMode = .fit) -> Affine {
+    let (across, down): (Double, Double) = (frame.width / box.width, frame.height / box.height)
+    let scale: Double = mode == .fit ? min(across, down) : max(across, down)
+    return Affine.translation(-box.minX, -box.minY).then(.scale(scale, scale))
+      .then(
+        .translation(
+          frame.minX + (frame.width - scale * box.width) / 2, frame.minY + (frame.height - scale * box.height) / 2))
+  }
+}

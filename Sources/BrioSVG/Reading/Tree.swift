@@ -1,0 +1,104 @@
+import BrioFiles
+import BrioGeometry
+
+/// A document's elements, with the cascade applied. The root comes first.
+struct Tree: Sendable {
+  var elements: [Element]
+  /// The first element with each id.
+  private(set) var indices: [String: Int] = [:]
+
+  /// Reads SVG, plain or gzipped.
+  init(_ bytes: [UInt8], links: Links?, findings: Findings) throws {
+    let (name, limits): (String, Limits) = (findings.name, findings.limits)
+    let reader: TreeReader = TreeReader(findings: findings)
+    let text: [UInt8] = try Gzip.matches(bytes) ? Gzip.decompress(bytes, name: name, limits: limits) : bytes
+    try XMLReader.read(text, name: name, limits: limits, into: reader)
+    elements = reader.elements
+    let sheet: StyleSheet = try styleSheet(links: links, findings: findings)
+    for index in elements.indices {
+      if let id = elements[index]["id"], indices[id] == nil { indices[id] = index }
+      var steps: Int = limits.expandedWork
+      let rules: [Declaration] = sheet.declarations(for: index, in: elements, steps: &steps)
+      try findings.charge(steps < 0 ? .max : limits.expandedWork - steps, at: elements[index])
+      cascade(rules, onto: &elements[index])
+    }
+  }
+
+  /// The element that `#id` stands for.
+  func index(ofLink link: String?) -> Int? {
+    guard let link = link?.trimmed, link.hasPrefix("#") else { return nil }
+    let id: String = String(link.dropFirst())
+    return indices[id] ?? indices[String(decoding: DataURL.unescaped(Array(id.utf8)), as: UTF8.self)]
+  }
+
+  /// The size that the root asks for. A side that it leaves open follows the view box.
+  var statedSize: Point? {
+    let root: Element = elements[0]
+    let box: Point? = root.viewBox.map { Point($0.width, $0.height) }
+    let ruler: Ruler = Ruler(viewport: .zero, rootViewport: box ?? .zero)
+    func side(_ property: Property) -> Double? {
+      ruler.measure(root.declared[property] ?? root[property.rawValue]).flatMap { $0 > 0 && $0 < 1e15 ? $0 : nil }
+    }
+    switch (side(.width), side(.height), box) {
+    case (let width?, let height?, _): return Point(width, height)
+    case (let width?, nil, let box?): return box * (width / box.x)
+    case (nil, let height?, let box?): return box * (height / box.y)
+    default: return box
+    }
+  }
+
+  private func styleSheet(links: Links?, findings: Findings) throws -> StyleSheet {
+    var sheet: StyleSheet = StyleSheet()
+    for element in elements where element.name == "style" && ["text/css", ""].contains(element["type"] ?? "") {
+      let text: String = element.content.map { if case .text(let text) = $0 { text } else { "" } }.joined()
+      try sheet.add(text) { link in
+        do {
+          let bytes: [UInt8] = try Links.read(link, with: links, limits: findings.limits)
+          try findings.charge(bytes.count, at: element)
+          return String(savedText: bytes)
+        } catch let error as BrioError where error.kind != .limitExceeded {
+          findings.warn("The style sheet \"\(link.excerpt)\" is not applied. \(error.message)", at: element)
+          return nil
+        }
+      } warn: {
+        findings.warn($0, at: element)
+      }
+    }
+    return sheet
+  }
+}
+
+private func cascade(_ rules: [Declaration], onto element: inout Element) {
+  for (name, value) in element.attributes {
+    let property: Property? =
+      name == "gradientTransform" || name == "patternTransform" ? .transform : Property.named[name]
+    if let property, property.isPresentationAttribute, name != "transform" || !element.isPaintServer {
+      element.declared[property] = value.trimmed
+    }
+  }
+  if let space = element["xml:space"] { element.declared[.whiteSpace] = space == "preserve" ? "pre" : "normal" }
+  let declarations: [Declaration] = rules + Declaration.list(element["style"] ?? "")
+  for declaration in declarations where !declaration.isImportant { element.declare(declaration) }
+  for declaration in declarations where declaration.isImportant { element.declare(declaration) }
+}
+
+extension Element {
+  var isPaintServer: Bool { name == "linearGradient" || name == "radialGradient" || name == "pattern" }
+}
+
+/// Where the files that a document links to are read.
+struct Links: Sendable {
+  let assets: AssetFolder
+  let documentFolder: String
+
+  /// Without links, only data URLs are read.
+  static func read(_ link: String, with links: Links?, limits: Limits) throws -> [UInt8] {
+    if DataURL.matches(link) { return try DataURL.decode(link) }
+    guard !link.prefix(while: { $0 != "/" }).contains(":"), !link.hasPrefix("//") else {
+      throw BrioError(.badInput, "Nothing is fetched from an address; embed the file or put it in the assets folder.")
+    }
+    guard let links else { throw BrioError(.badInput, "There is no assets folder to read it from.") }
+    let path: String = String(decoding: DataURL.unescaped(Array(link.utf8)), as: UTF8.self)
+    return try links.assets.read(path, from: links.documentFolder, limits: limits)
+  }
+}

@@ -1,0 +1,87 @@
+import BrioFiles
+
+/// Gathers the SVG elements of an XML document. What editors add in namespaces of their own is skipped.
+final class TreeReader: XMLHandler {
+  private static let svg: String = "http://www.w3.org/2000/svg"
+  private static let animations: Set<String> = ["animate", "animateColor", "animateMotion", "animateTransform", "set"]
+
+  private let findings: Findings
+  private(set) var elements: [Element] = []
+  private var open: [Int] = []
+  private var skippedDepth: Int = 0
+  private var pendingText: [UInt8] = []
+  /// Hand-written files often name no namespace at all.
+  private var rootNamespace: String?
+
+  init(findings: Findings) { self.findings = findings }
+
+  func start(_ tag: XMLTag, in reader: XMLReader) throws {
+    if elements.isEmpty {
+      rootNamespace = tag.namespace
+      guard tag.name == "svg", rootNamespace ?? Self.svg == Self.svg else {
+        throw reader.error("This is not SVG: its root element is <\(tag.name.excerpt)>, not SVG's <svg>.")
+      }
+    }
+    guard skippedDepth == 0, tag.namespace == rootNamespace || tag.namespace == Self.svg else {
+      skippedDepth += 1
+      return
+    }
+    endText()
+    var element: Element = Element(
+      name: tag.name, line: reader.line, parent: open.last,
+      previousSibling: open.last.flatMap { elements[$0].children.last },
+      attributes: Self.attributes(of: tag))
+    try findings.charge(32, at: element)
+    element.classes = Set(element["class"]?.words ?? [])
+    element.readPathData()
+    if element.pathData?.hasError == true { findings.warn("A path has an error, and is drawn up to it.", at: element) }
+    if Self.animations.contains(element.name) {
+      findings.warn("SMIL animation is not played; the picture is drawn as it stands.", at: element)
+    }
+    if element.name == "script" { findings.warn("Scripts are not run.", at: element) }
+    if let parent = open.last {
+      elements[parent].children.append(elements.count)
+      if elements[parent].holdsText { elements[parent].content.append(.element(elements.count)) }
+    }
+    open.append(elements.count)
+    elements.append(element)
+  }
+
+  func text(_ piece: UnsafeRawBufferPointer) {
+    if skippedDepth == 0, let current = open.last, elements[current].holdsText { pendingText += piece }
+  }
+
+  func end(in reader: XMLReader) {
+    guard skippedDepth == 0 else {
+      skippedDepth -= 1
+      return
+    }
+    endText()
+    open.removeLast()
+  }
+
+  func instruction(_ target: String, in reader: XMLReader) {
+    guard target == "xml-stylesheet" else { return }
+    findings.warn("A style sheet that is linked by <?xml-stylesheet?> is not read; use @import.", line: reader.line)
+  }
+
+  private func endText() {
+    guard let current = open.last, !pendingText.isEmpty else { return }
+    elements[current].content.append(.text(String(decoding: pendingText, as: UTF8.self)))
+    pendingText = []
+  }
+
+  private static func attributes(of tag: XMLTag) -> [String: String] {
+    var attributes: [String: String] = [:]
+    for attribute in tag.attributes {
+      switch attribute.namespace {
+      case nil, svg: attributes[attribute.name] = attribute.value
+      case "http://www.w3.org/1999/xlink" where attribute.name == "href":
+        attributes["href"] = attributes["href"] ?? attribute.value
+      case "http://www.w3.org/XML/1998/namespace": attributes["xml:" + attribute.name] = attribute.value
+      default: break
+      }
+    }
+    return attributes
+  }
+}

@@ -1,0 +1,93 @@
+import BrioFiles
+import BrioPicture
+import BrioText
+import FoundationEssentials
+
+/// An SVG drawing, read and checked. It never changes, so any number of threads can draw it at once.
+public final class SVGDocument: Sendable {
+  /// The drawing's own size, in points.
+  public let width: Double
+  public let height: Double
+  /// Each thing in the file that Brio does not draw, once, with the line where it first occurs.
+  public let diagnostics: [Diagnostic]
+
+  /// At the drawing's own size.
+  package let picture: Picture
+  let tree: Tree
+  let name: String
+  private let resources: Resources
+  private let limits: Limits
+  /// Those that reading gave, apart from drawing.
+  private let readingDiagnostics: [Diagnostic]
+
+  /// The ids of its elements, in the order written.
+  public var ids: [String] { tree.indices.sorted { $0.value < $1.value }.map(\.key) }
+
+  /// Reads a `.svg` or `.svgz` file, told apart by content.
+  ///
+  /// - Parameters:
+  ///   - url: A file URL.
+  ///   - assets: The only folder from which linked images and style sheets are read. By default, the file's own.
+  ///   - fonts: Where its text finds fonts.
+  ///   - limits: Bounds on what the file may ask for.
+  /// - Throws: `BrioError`, naming the cause and the line.
+  public convenience init(
+    contentsOf url: URL, assets: URL? = nil, fonts: FontSettings = FontSettings(), limits: Limits = Limits()
+  ) throws {
+    let (path, folder): (String, URL) = (try url.localPath, url.deletingLastPathComponent())
+    let links: Links = Links(assets: try AssetFolder(assets ?? folder), documentFolder: folder.path)
+    try self.init(
+      InputFile.read(path: path, limits: limits), name: path, links: links, fonts: FontLibrary(fonts), limits: limits)
+  }
+
+  /// Reads the content of a `.svg` or `.svgz` file.
+  ///
+  /// - Parameters:
+  ///   - data: The file's content.
+  ///   - name: What errors and diagnostics call the file.
+  ///   - assets: The only folder from which linked images and style sheets are read. By default, none.
+  ///   - fonts: Where its text finds fonts.
+  ///   - limits: Bounds on what the file may ask for.
+  /// - Throws: `BrioError`, naming the cause and the line.
+  public convenience init(
+    data: Data, name: String = "drawing", assets: URL? = nil, fonts: FontSettings = FontSettings(),
+    limits: Limits = Limits()
+  ) throws {
+    try InputFile.checkSize(data.count, name: name, limits: limits)
+    let links: Links? = try assets.map { Links(assets: try AssetFolder($0), documentFolder: $0.path) }
+    try self.init(Array(data), name: name, links: links, fonts: FontLibrary(fonts), limits: limits)
+  }
+
+  private convenience init(_ bytes: [UInt8], name: String, links: Links?, fonts: FontLibrary, limits: Limits) throws {
+    let findings: Findings = Findings(name: name, limits: limits)
+    let tree: Tree = try Tree(bytes, links: links, findings: findings)
+    try self.init(
+      tree, name: name, resources: Resources(fonts: fonts, links: links), limits: limits,
+      diagnostics: findings.diagnostics)
+  }
+
+  private init(_ tree: Tree, name: String, resources: Resources, limits: Limits, diagnostics: [Diagnostic]) throws {
+    let findings: Findings = Findings(name: name, limits: limits)
+    let page: Painter.Page = try Painter(tree, resources: resources, findings: findings).page(size: nil)
+    (self.tree, self.name, self.resources, self.limits, readingDiagnostics) = (
+      tree, name, resources, limits, diagnostics
+    )
+    (picture, width, height, self.diagnostics) = (
+      page.picture, page.size.x, page.size.y, diagnostics + findings.diagnostics
+    )
+  }
+
+  /// A copy in which some elements have other values. Nothing is read again.
+  ///
+  /// - Parameter values: Each key is an id, a dot, and then a style property, an attribute or `text`, as in
+  ///   `["title.text": "Hello", "sky.fill": "#08f"]`. Text is only ever text.
+  /// - Throws: `BrioError` for an unknown key, with the nearest known one, or for a value of the wrong kind.
+  public func setting(_ values: [String: String]) throws -> SVGDocument {
+    guard !values.isEmpty else { return self }
+    var tree: Tree = tree
+    for (key, value) in values.sorted(by: { $0.key < $1.key }) { try tree.set(key, to: value, file: name) }
+    return try SVGDocument(tree, name: name, resources: resources, limits: limits, diagnostics: readingDiagnostics)
+  }
+
+  func painter() -> Painter { Painter(tree, resources: resources, findings: Findings(name: name, limits: limits)) }
+}

@@ -1,0 +1,70 @@
+import BrioPicture
+
+extension RGBA {
+  /// Reads a CSS colour: a name, `#` and 3, 4, 6 or 8 digits, or `rgb`, `rgba`, `hsl` or `hsla` with its arguments.
+  public init?(css text: String) {
+    let text: String = text.trimmed.lowercased()
+    if text == "transparent" {
+      self = .clear
+    } else if let value = ColorNames.all[text] {
+      self.init(red: Double(value >> 16) / 255, green: Double(value >> 8 & 255) / 255, blue: Double(value & 255) / 255)
+    } else if text.hasPrefix("#") {
+      let digits: [Int] = text.dropFirst().compactMap(\.hexDigitValue)
+      guard digits.count == text.utf8.count - 1, [3, 4, 6, 8].contains(digits.count) else { return nil }
+      let width: Int = digits.count < 6 ? 1 : 2
+      let levels: [Double] = stride(from: 0, to: digits.count, by: width).map {
+        Double(16 * digits[$0] + digits[$0 + width - 1]) / 255
+      }
+      self.init(red: levels[0], green: levels[1], blue: levels[2], alpha: levels.count == 4 ? levels[3] : 1)
+    } else {
+      guard let call = Call(text), call.rest.isEmpty else { return nil }
+      self.init(call)
+    }
+  }
+
+  private init?(_ call: Call) {
+    let parts: [String] = call.argument.parts { $0 <= 32 || ",/".utf8.contains($0) }
+    guard (3...4).contains(parts.count), let alpha = parts.count == 4 ? parts[3].amount : 1 else { return nil }
+    if call.name == "rgb" || call.name == "rgba" {
+      let levels: [Double] = parts.prefix(3).compactMap { part in part.amount.map { part.last == "%" ? $0 : $0 / 255 } }
+      guard levels.count == 3 else { return nil }
+      self = RGBA(red: levels[0], green: levels[1], blue: levels[2], alpha: alpha).clamped
+      return
+    }
+    let shares: [Double] = parts[1...2].compactMap { ($0.last == "%" ? $0 : $0 + "%").amount?.clampedToUnit }
+    guard call.name == "hsl" || call.name == "hsla", let hue = parts[0].radians, shares.count == 2 else { return nil }
+    let brightness: Double = shares[1] + shares[0] * min(shares[1], 1 - shares[1])
+    self = RGBA(hue: hue / (2 * .pi), saturation: 2 - 2 * shares[1] / brightness, brightness: brightness)
+      .faded(by: alpha.clampedToUnit)
+  }
+}
+
+/// The value of `fill` or `stroke`.
+enum PaintChoice {
+  case none
+  case color(RGBA)
+  case currentColor
+  case contextFill, contextStroke
+  indirect case server(link: String, fallback: PaintChoice?)
+
+  init?(_ text: String) {
+    switch text.lowercased() {
+    case "none": self = .none
+    case "currentcolor": self = .currentColor
+    case "context-fill": self = .contextFill
+    case "context-stroke": self = .contextStroke
+    default:
+      if let color = RGBA(css: text) ?? text.words.first.flatMap(Self.colorBeforeProfile(text)) {
+        self = .color(color)
+        return
+      }
+      guard let call = Call(text), let link = call.link, Call(call.rest)?.link == nil else { return nil }
+      self = .server(link: link, fallback: PaintChoice(call.rest))
+    }
+  }
+
+  /// Inkscape and CorelDRAW write an sRGB colour and then the same in another space.
+  private static func colorBeforeProfile(_ text: String) -> (String) -> RGBA? {
+    { first in Call(String(text.dropFirst(first.count)))?.name == "icc-color" ? RGBA(css: first) : nil }
+  }
+}

@@ -1,0 +1,133 @@
+import BrioMedia
+import BrioPicture
+import FoundationEssentials
+
+/// Writes marks as SVG 1.1, with CSS only for blend modes.
+final class SVGWriter {
+  private var text: String = ""
+  private var definitions: String = ""
+  private var idCount: Int = 0
+  /// A glyph is defined once, and so is an image.
+  private var ids: [Fingerprint: String] = [:]
+
+  func file(of marks: [Mark], page: VectorPage) throws -> [UInt8] {
+    for mark in marks { try write(mark) }
+    return Array(
+      """
+      <svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" \
+      width="\(page.size.x.written)" height="\(page.size.y.written)" \
+      viewBox="0 0 \([page.pixels.width, page.pixels.height].written)">
+      <defs>
+      \(definitions)</defs>
+      \(text)</svg>
+
+      """.utf8)
+  }
+
+  private func write(_ mark: Mark) throws {
+    switch mark {
+    case .shape(let outline, let ink, let transform):
+      let id: String = define(outline.fingerprint) { "<path id=\"\($0)\" d=\"\(Self.data(outline.path))\"/>" }
+      text += "<use xlink:href=\"#\(id)\"\(Self.attribute(transform))\(style(of: outline, ink: ink))/>\n"
+    case .image(let bitmap, let transform, let isSmooth):
+      var key: Fingerprint = ImagePaint.Pixels.bitmap(bitmap).fingerprint
+      key.add(isSmooth ? 1 : 0)
+      let id: String = try define(key) { id in
+        let png: String = Data(try StillEncoder.encode(bitmap, as: .png, quality: 100)).base64EncodedString()
+        return "<image id=\"\(id)\" width=\"\(bitmap.width)\" height=\"\(bitmap.height)\""
+          + (isSmooth ? "" : " image-rendering=\"optimizeSpeed\"") + " xlink:href=\"data:image/png;base64,\(png)\"/>"
+      }
+      text += "<use xlink:href=\"#\(id)\"\(Self.attribute(transform))/>\n"
+    case .group(let group):
+      var attributes: String =
+        Self.attribute(group.transform) + (group.opacity < 1 ? " opacity=\"\(group.opacity.written)\"" : "")
+      if group.blend != .normal || group.isIsolated {
+        attributes += " style=\"isolation:isolate;mix-blend-mode:\(group.blend.name)\""
+      }
+      if let clip = group.clip {
+        let rule: String = clip.isEvenOdd ? " clip-rule=\"evenodd\"" : ""
+        let id: String = define { "<clipPath id=\"\($0)\"><path d=\"\(Self.data(clip.path))\"\(rule)/></clipPath>" }
+        attributes += " clip-path=\"url(#\(id))\""
+      }
+      if let mask = group.mask { attributes += " mask=\"url(#\(try define(mask: mask, bounds: group.bounds)))\"" }
+      text += attributes.isEmpty ? "" : "<g\(attributes)>\n"
+      for mark in group.marks { try write(mark) }
+      text += attributes.isEmpty ? "" : "</g>\n"
+    }
+  }
+
+  private func define(_ key: Fingerprint? = nil, _ element: (String) throws -> String) rethrows -> String {
+    if let known = key.flatMap({ ids[$0] }) { return known }
+    idCount += 1
+    let id: String = "e\(idCount)"
+    definitions += try element(id) + "\n"
+    if let key { ids[key] = id }
+    return id
+  }
+
+  private func define(mask: [Mark], bounds: Rect) throws -> String {
+    var content: String = ""
+    swap(&text, &content)
+    for mark in mask { try write(mark) }
+    swap(&text, &content)
+    let box: Rect =
+      bounds.isEmpty ? Rect(width: 0, height: 0) : bounds.outset(by: max(bounds.width, bounds.height) / 50)
+    let region: String = Self.attributes(["x": box.minX, "y": box.minY, "width": box.width, "height": box.height])
+    return define { "<mask id=\"\($0)\" maskUnits=\"userSpaceOnUse\"\(region)>\n\(content)</mask>" }
+  }
+
+  private func style(of outline: Outline, ink: Mark.Ink) -> String {
+    guard case .stroke(let pen) = outline.style else {
+      return paint("fill", ink) + (outline.isEvenOdd ? " fill-rule=\"evenodd\"" : "")
+    }
+    let dashes: String =
+      pen.dashes.isEmpty
+      ? "" : " stroke-dasharray=\"\(pen.dashes.written)\" stroke-dashoffset=\"\(pen.dashPhase.written)\""
+    return " fill=\"none\"" + paint("stroke", ink)
+      + Self.attributes(["stroke-width": pen.width, "stroke-miterlimit": max(pen.miterLimit, 1)])
+      + " stroke-linecap=\"\(pen.cap)\" stroke-linejoin=\"\(pen.join)\"" + dashes
+  }
+
+  private func paint(_ property: String, _ ink: Mark.Ink) -> String {
+    switch ink {
+    case .color(let color): return Self.attributes(of: color, property, opacity: property + "-opacity")
+    case .gradient(let gradient):
+      var (name, geometry): (String, String) = ("linearGradient", "")
+      if case .linear(let start, let end) = gradient.geometry {
+        geometry = Self.attributes(["x1": start.x, "y1": start.y, "x2": end.x, "y2": end.y])
+      } else if case .radial(let center, let radius, let focus, let inner) = gradient.geometry {
+        name = "radialGradient"
+        geometry = Self.attributes([
+          "cx": center.x, "cy": center.y, "r": radius, "fx": focus.x, "fy": focus.y, "fr": inner,
+        ])
+      }
+      let stops: String = gradient.stops.map {
+        "<stop offset=\"\($0.offset.written)\"\(Self.attributes(of: $0.color, "stop-color", opacity: "stop-opacity"))/>"
+      }.joined()
+      let id: String = define {
+        "<\(name) id=\"\($0)\" gradientUnits=\"userSpaceOnUse\" spreadMethod=\"\(gradient.spread)\"\(geometry)"
+          + Self.attribute(gradient.transform, named: "gradientTransform") + ">\(stops)</\(name)>"
+      }
+      return " \(property)=\"url(#\(id))\""
+    }
+  }
+
+  private static func attributes(of color: RGBA, _ name: String, opacity: String) -> String {
+    let digits: String = [color.red, color.green, color.blue].map {
+      String(256 + Int($0.clampedToUnit * 255 + 0.5), radix: 16).dropFirst()
+    }.joined()
+    return " \(name)=\"#\(digits)\"" + (color.alpha < 1 ? attributes([opacity: color.alpha]) : "")
+  }
+
+  private static func attributes(_ numbers: KeyValuePairs<String, Double>) -> String {
+    numbers.map { " \($0.key)=\"\($0.value.written)\"" }.joined()
+  }
+
+  private static func attribute(_ transform: Affine, named name: String = "transform") -> String {
+    transform == .identity ? "" : " \(name)=\"matrix(\(transform.written))\""
+  }
+
+  private static func data(_ path: BezierPath) -> String {
+    path.written { ["M", "L", "C", "Z"][Int($0.rawValue)] + $1 }
+  }
+}
