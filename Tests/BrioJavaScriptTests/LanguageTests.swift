@@ -95,6 +95,7 @@ private let scripts: [(String, String)] = [
     #"["a1b22".match(/\d+/g), /^A.*?c$/i.test("abc"), "a\rb\nc".split(/[\r\n]/), "aXa".replace("a", m => m + m), /(a*)*b/.test("aa")].join("|")"#,
     "1,22|true|a,b,c|aaXa|false"
   ),
+  (#"(function () { return Array.prototype.slice.call(arguments, 1) })(1, 2, 3)"#, "2,3"),
   (#"var a = 8, g = 2; a / 2 / g"#, "2"),
 ]
 

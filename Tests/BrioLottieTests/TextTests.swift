@@ -151,3 +151,8 @@ func textFollowsAMask(options: String, starts: [[Double]]) throws {
 @Test func endlessTextIsRefused() {
   #expect(throws: (any Error).self) { try text(String(repeating: "B", count: 200_000)) }
 }
+
+@Test func unknownShapeInAGlyphIsNamed() throws {
+  let animation = try load(#"{"chars":[{"ch":"A","data":{"shapes":[{"ty":"el"}]}}],"# + file().dropFirst())
+  #expect(animation.diagnostics.map(\.location) == ["animation: chars[0].data.shapes[0]"])
+}

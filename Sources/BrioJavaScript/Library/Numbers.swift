@@ -76,6 +76,7 @@ extension Library {
       guard try call.string(0, else: "en").hasPrefix("en"), call.arguments.count < 2 else {
         throw JSError("toLocaleString knows only English, and takes no options.")
       }
+      try call.interpreter.charge(steps: 128)
       return try call.interpreter.text(NumberText.grouped(call.interpreter.number(call.this)))
     },
     "toPrecision": { call in
@@ -101,7 +102,7 @@ extension JSCall {
   fileprivate func digits(from least: Int) throws -> Int {
     let count: Int = try integer(0)
     guard (least...100).contains(count) else { throw JSError("The number of digits must be from \(least) to 100.") }
-    try interpreter.charge(steps: 16)
+    try interpreter.charge(steps: 32 + count)
     return count
   }
 

@@ -11,7 +11,7 @@ extension JSInterpreter {
     case .boolean(let flag): return flag ? 1 : 0
     case .null: return 0
     case .string(let text):
-      try charge(reading: text)
+      try charge(steps: 16 + text.utf8.count)
       return NumberText.value(of: text)
     default: return .nan
     }
@@ -20,7 +20,9 @@ extension JSInterpreter {
   package func string(_ value: JSValue) throws -> String {
     switch try primitive(value, methods: ["toString"]) {
     case .string(let text): return text
-    case .number(let number): return NumberText.shortest(number)
+    case .number(let number):
+      try charge(steps: number == number.rounded() && abs(number) < 1e15 ? 2 : 32)
+      return NumberText.shortest(number)
     case .boolean(let flag): return String(flag)
     case .null: return "null"
     default: return "undefined"
@@ -70,6 +72,6 @@ extension JSInterpreter {
   /// The low 32 bits, as the bitwise operators see a number.
   func bits(_ value: JSValue) throws -> Int32 {
     let number: Double = try number(value)
-    return number.isFinite ? Int32(truncatingIfNeeded: Int(number.truncatingRemainder(dividingBy: 0x1p32))) : 0
+    return abs(number) < 0x1p84 ? Int32(truncatingIfNeeded: Int(number.truncatingRemainder(dividingBy: 0x1p32))) : 0
   }
 }

@@ -16,6 +16,8 @@ extension JSInterpreter {
     case .native(let native):
       if let function: JSNative = native.functions[name] { return .native(function) }
       if let constant: Double = native.constants[name] { return .number(constant) }
+      // For `Array.prototype.slice.call`: an empty array has all the methods.
+      if native === Library.array, name == "prototype" { return try array([]) }
       methods = Library.functionMethods
     case .object(let object):
       if let found: JSValue = try inherited(name, of: object) { return found }

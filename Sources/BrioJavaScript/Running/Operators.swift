@@ -29,7 +29,7 @@ extension JSInterpreter {
   package func apply(_ sign: JSOperator, _ left: JSValue, _ right: JSValue) throws -> JSValue {
     switch sign {
     case .add, .subtract, .multiply, .divide: try arithmetic(sign, plain(left), plain(right))
-    case .remainder: .number(try fmod(number(left), number(right)))
+    case .remainder: .number(try remainder(number(left), number(right)))
     case .power: .number(try pow(number(left), number(right)))
     case .less: .boolean(try order(left, right) < 0)
     case .greater: .boolean(try order(left, right) > 0)
@@ -46,6 +46,12 @@ extension JSInterpreter {
     case .instanceof: .boolean(try isInstance(plain(left), of: right))
     case .in: .boolean(try element(left, of: right).typeName != "undefined")
     }
+  }
+
+  /// It takes a turn for each binary digit of the quotient.
+  private func remainder(_ a: Double, _ b: Double) throws -> Double {
+    try charge(steps: max(Int(a.exponentBitPattern) - Int(b.exponentBitPattern), 0) / 16)
+    return fmod(a, b)
   }
 
   private func arithmetic(_ sign: JSOperator, _ left: JSValue, _ right: JSValue) throws -> JSValue {

@@ -63,7 +63,11 @@ struct Lexer {
     guard position < text.count else { return .end }
     let first: Unicode.Scalar = peek()
     if first.isDigit || first == "." && peek(1).isDigit { return try number() }
-    if first.isInName { return .word(take { $0.isInName }) }
+    if first.isInName {
+      let word: String = take { $0.isInName }
+      guard word.utf8.count <= 1000 else { throw JSError.syntax("A name is over 1000 bytes long.", line: line) }
+      return .word(word)
+    }
     if first == "\"" || first == "'" { return .string(try quoted(until: take())) }
     if first == "`" || first == "}" && braces.popLast() == true {
       position += 1

@@ -70,7 +70,11 @@ struct FontReader {
   private func append(_ shapes: [JSONObject], to path: inout BezierPath) throws {
     for shape in shapes {
       try append(shape.objects("it"), to: &path)
-      guard try shape["ty"]?.string() == "sh", let value: JSONValue = try shape["ks"]?.object()["k"] else { continue }
+      let type: String = try shape["ty"]?.string() ?? ""
+      if !["gr", "sh", "tr", "mm", "no"].contains(type) {
+        context.warn("Shapes of type \"\(type.excerpt)\" in a glyph are not drawn.", at: shape.value)
+      }
+      guard type == "sh", let value: JSONValue = try shape["ks"]?.object()["k"] else { continue }
       var contour: Spline = try value.spline(handles: .relative, closedByDefault: true)
       contour.isClosed = true
       path.append(contour.path, transform: .scale(0.01, 0.01))
