@@ -33,13 +33,17 @@ extension Workout {
   private static let widestJoin: Double = 100
 
   /// The route without its first and last `metres`, measured along it, which would give away where someone lives.
+  /// The receiver's drift and jumps do not count toward them.
   ///
   /// Nil if the workout has no position, or if nothing is left. Pass 0 for the whole route.
   public func route(hidingEnds metres: Double) -> Route? {
     let whole: [[Route.Point]] = lines
     if metres <= 0 { return Route(whole) }
-    guard let length: Double = whole.last?.last?.distance, length > 2 * metres else { return nil }
-    return Route(whole.compactMap { Self.part(of: $0, within: metres...length - metres) })
+    let points: [Route.Point] = whole.count == 1 ? whole[0] : Array(whole.joined())
+    let end: HiddenEnd = HiddenEnd(metres: metres, isRecorded: elapsedTime != nil)
+    guard let first: Double = end.cut(of: points), let last: Double = end.cut(of: points.reversed()), first < last
+    else { return nil }
+    return Route(whole.compactMap { Self.part(of: $0, within: first...last) })
   }
 
   private var lines: [[Route.Point]] {

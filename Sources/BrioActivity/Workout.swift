@@ -86,6 +86,11 @@ public struct Workout: Sendable {
   private init(_ recording: Recording) {
     var track: Track = recording.takeTrack()
     track.removeSpikes()
+    if let leap: Double = track.firstLeap {
+      recording.warn(
+        "The track leaps \(Int((leap / 1000).rounded())) km at over 300 m/s, so its length and route may be wrong.",
+        at: recording.name)
+    }
     let times: ClosedRange<Double>? = track.range(of: \.time)
     track.countTime(from: times?.lowerBound ?? 0)
     (format, sport, title, calories) = (recording.format, recording.sport, recording.title, recording.calories)

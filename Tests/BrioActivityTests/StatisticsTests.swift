@@ -46,6 +46,23 @@ func privacyCutsExactlyItsLengthFromEachEnd(count: Int) throws {
   #expect(walk.route(hidingEnds: 0)?.segments[0].count == count)
 }
 
+@Test(arguments: [
+  (0..<100).map { Double($0 % 2) * 12 },  // 1,188 m of drift at the door
+  [-250, 0],  // a stale first position
+])
+func privacyIsNotUsedUpByTheReceiver(start: [Double]) throws {
+  let norths = start + (1...250).map { Double($0) * 4 }
+  for order in [norths, norths.reversed()] {
+    let route = try workout(gpx(order.enumerated().map { point(north: $1, at: $0) })).route(hidingEnds: 200)
+    #expect(isClose(try #require(route).southWest.latitude * metresPerDegree, 206, within: 6.01))
+  }
+}
+
+@Test func aLeapFromAStaleFirstPositionIsNamed() throws {
+  let run = try workout(gpx([-9000, 0, 4, 8].enumerated().map { point(north: $1, at: $0) }))
+  #expect(run.diagnostics.count == 1 && run.diagnostics[0].message.contains("leaps 9 km"))
+}
+
 @Test func aRouteOverLongitude180DoesNotJump() throws {
   let sail = try workout(gpx(["<trkpt lat='0' lon='179.5'/>", "<trkpt lat='0' lon='-179.5'/>"]))
   #expect(isClose(sail.distance, metresPerDegree))

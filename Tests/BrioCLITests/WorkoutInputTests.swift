@@ -25,6 +25,20 @@ private func planned() throws -> Workspace {
     #expect(files[0] == files[1] && files[1] != files[2])
   }
 
+  @Test(arguments: ["white -o a.png", "clear -o a.jpg"])
+  func aLightBackgroundGetsDarkText(options: String) throws {
+    let workspace = try planned()
+    let files = try ["", " --palette light"].map {
+      #expect(try workspace.brio("share plan --scale 0.2 --background " + options + $0).status == 0)
+      return try Data(contentsOf: workspace.folder[String(options.suffix(5))])
+    }
+    #expect(files[0] == files[1])
+  }
+
+  @Test func aRouteIsWrittenAsAModelWithNoWarning() throws {
+    #expect(try planned().brio("share plan -o route.glb --strict").status == 0)
+  }
+
   @Test func aPhotosLocationDoesNotReachTheCard() throws {
     let workspace = try planned()
     func run(_ line: String) throws -> String {

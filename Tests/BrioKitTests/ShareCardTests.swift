@@ -32,6 +32,11 @@ private func warnings(_ workout: Workout, _ change: (inout CardDesign) -> Void =
     #expect(imperial.texts.filter { $0.contains(where: \.isNumber) } == ["427 ft", "1,312 ft", "6:42 /mi", "2.49 mi"])
   }
 
+  @Test(arguments: [("Berlin Marathon 2024-09-29", true), ("Route 2019-12-15 3:50pm", false), ("03-OCT-10 #2", false)])
+  func aDateDoesNotCostAPersonTheirTitle(title: String, isKept: Bool) async throws {
+    #expect(try await stage(run(through: [(0, 0, nil), (900, 0, nil)], title: title)).texts.contains(title) == isKept)
+  }
+
   @Test func theDistanceCountsUpAndThenTheCardRests() async throws {
     let stage = try await stage(still: false) { $0.graph = .route }
     try await stage.advance(to: 1.1)

@@ -31,6 +31,19 @@ struct Track {
     }
   }
 
+  /// The length of the first step that no one could have made, such as one from a stale first position.
+  var firstLeap: Double? {
+    for segment in segments {
+      var previous: TrackPoint?
+      for point in segment {
+        guard let place: Coordinate = point.coordinate else { continue }
+        if let previous, Self.isLeap(from: previous, to: point) { return previous.coordinate?.distance(to: place) }
+        previous = point
+      }
+    }
+    return nil
+  }
+
   private static func spikes(in points: [TrackPoint]) -> [Int] {
     var spikes: [Int] = []
     var (previous, leaptThere): (Int?, Bool) = (nil, false)

@@ -11,7 +11,8 @@ extension Command {
       With --map, give any files and folders. Nothing is downloaded unless --tiles is a URL.
       """,
     options: [.output(help: "The file to write")] + Option.workouts + Option.map + Option.card + [
-      .scale, .frame, .time, .frames, .duration, .shareRate, .background, .threads, .quality, .loops, .audio, .strict,
+      .scale, .frame, .time, .frames, .duration, .shareRate, .shareBackground, .threads, .quality, .loops, .audio,
+      .strict,
       .quiet,
     ] + Option.text
   ) { settings in
@@ -41,6 +42,8 @@ extension Settings {
 }
 
 extension Option {
+  fileprivate static let shareBackground: Option = Option(
+    name: background.name, valueName: background.valueName, help: "(default: the palette's)", apply: background.apply)
   fileprivate static let shareRate: Option = Option(
     name: fps.name, valueName: fps.valueName, help: "Frames a second (default: 30)", apply: fps.apply)
 }

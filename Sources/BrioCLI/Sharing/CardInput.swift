@@ -19,6 +19,7 @@ extension Settings {
   func cardDesign() throws -> CardDesign {
     var design: CardDesign = card.design
     design.isTransparent = rendering.background != nil
+    if !givenOptions.contains("palette"), hasLightBackground { design.palette = .light }
     design.goal = card.goal.map { $0 * (design.units == .metric ? 1000 : 1609.344) }
     guard let file: URL = card.photo else {
       let needy: String? = ["cutout", "zoom", "offset"].first(where: givenOptions.contains)
@@ -26,6 +27,9 @@ extension Settings {
         throw UsageError("--\(option) needs a photo; add --photo FILE.")
       }
       return design
+    }
+    if design.isTransparent, card.cutout == nil {
+      throw UsageError("The photo would hide --background; add --cutout, or leave one of them out.")
     }
     if ["mp4", "m4v", "mov", "webm", "mkv"].contains(file.pathExtension.lowercased()) {
       guard !card.takesPaletteFromPhoto else { throw UsageError("--palette photo needs a still photo, not a video.") }
@@ -39,5 +43,13 @@ extension Settings {
     design.backdrop?.zoom = card.zoom
     design.backdrop?.offset = card.offset
     return design
+  }
+
+  /// Whether white text would be lost on `--background`, which lies on white in a format without alpha.
+  private var hasLightBackground: Bool {
+    guard let color: RGBA = rendering.background else { return false }
+    let isOpaque: Bool = [.jpeg, .mp4].contains(output.flatMap { MediaFormat(fileExtension: $0.pathExtension) })
+    let luma: Double = 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue
+    return color.alpha * luma + (isOpaque ? 1 - color.alpha : 0) > 0.6
   }
 }

@@ -8,6 +8,7 @@ struct MapSettings: Sendable {
   var isWanted: Bool = false
   var tiles: String? = nil
   var attribution: String? = nil
+  var tileZoom: Int = 19
   var tileOpacity: Double = RouteMapStyle().tileOpacity
 }
 
@@ -23,6 +24,9 @@ extension Option {
     },
     Option(name: "attribution", valueName: "TEXT", help: "The credit for the tiles (default: the source's own)") {
       $0.map.attribution = $1
+    },
+    Option(name: "tile-zoom", valueName: "N", help: "The finest zoom that a tile server has (default: 19)") {
+      $0.map.tileZoom = try Value.integer($1)
     },
     Option(name: "tile-opacity", valueName: "K", help: "How strongly the tiles show, from 0 to 1 (default: 0.4)") {
       $0.map.tileOpacity = try Value.number($1, in: 0...1, called: "a number from 0 to 1")
@@ -59,12 +63,15 @@ extension Settings {
   }
 
   private func loadTiles() throws -> MapTiles? {
+    if givenOptions.contains("tile-zoom"), map.tiles?.contains("://") != true {
+      throw UsageError("--tile-zoom is for a tile server; add --tiles URL.")
+    }
     guard let source: String = map.tiles else {
       guard let name: String = ["attribution", "tile-opacity"].first(where: givenOptions.contains) else { return nil }
       throw UsageError("--\(name) is for tiles; add --tiles SOURCE.")
     }
     return source.contains("://")
-      ? try MapTiles(urlTemplate: source, attribution: map.attribution)
+      ? try MapTiles(urlTemplate: source, attribution: map.attribution, maximumZoom: map.tileZoom)
       : try MapTiles(contentsOf: URL(argument: source), attribution: map.attribution)
   }
 }

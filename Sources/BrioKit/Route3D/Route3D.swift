@@ -40,7 +40,7 @@ public struct Route3D: View {
   }
 
   /// The line and its curtain, 0.2 units wide, to write as a model file or to place in a scene of your own.
-  public var model: Node3D { terrain.moved(y: -RouteRelief.floor).scaled(by: 0.2 / RouteRelief.side) }
+  public var model: Node3D { terrain(.blend).moved(y: -RouteRelief.floor).scaled(by: 0.2 / RouteRelief.side) }
 
   public var body: some View {
     var camera: Camera3D = framing.camera
@@ -49,7 +49,7 @@ public struct Route3D: View {
       Scene3D(camera: camera, isPaused: reducesMotion) { time in
         let age: Double = reducesMotion ? .infinity : max(time - start, 0)
         Node3D {
-          terrain
+          terrain(.replace)
           runner(age: reducesMotion ? 0 : age)
           for extreme in relief.extremes { label(extreme, shown: 1 - pow(1 - min(age / 2.2, 1), 5), camera: camera) }
         }
@@ -63,9 +63,9 @@ public struct Route3D: View {
     .accessibilityLabel("Route")
   }
 
-  private var terrain: Node3D {
+  private func terrain(_ transparency: Material3D.Transparency) -> Node3D {
     let curtain: Material3D = Material3D.unlit(palette.line.opacity(0.55)).with {
-      ($0.transparency, $0.isDoubleSided) = (.replace, true)
+      ($0.transparency, $0.isDoubleSided) = (transparency, true)
     }
     return Node3D {
       for mesh in relief.curtains { Node3D(mesh, material: curtain) }

@@ -16,9 +16,12 @@ struct TourFace: View {
   private var side: CGFloat { isSquat ? 22 : 26 }
   /// Apps lay their own controls over the top and the foot of a story.
   private var margin: CGFloat { height > 560 ? 54 : isSquat ? 22 : 28 }
+  /// The tiles' attribution lies below it, at some 60 characters to a line.
+  private var footMargin: CGFloat { max(margin, 23 + 11 * CGFloat(min((tiles?.attribution?.count ?? 0) / 60, 3))) }
   private var room: EdgeInsets {
     EdgeInsets(
-      top: margin + (isSquat ? 54 : 78), leading: side + 4, bottom: margin + (isSquat ? 84 : 126), trailing: side + 4)
+      top: margin + (isSquat ? 54 : 78), leading: side + 4, bottom: footMargin + (isSquat ? 84 : 126),
+      trailing: side + 4)
   }
 
   var body: some View {
@@ -52,7 +55,7 @@ struct TourFace: View {
           .transition(.asymmetric(insertion: .opacity.combined(with: .offset(y: 8)), removal: .identity))
       }
       .lineLimit(1).minimumScaleFactor(0.5)
-      .padding(EdgeInsets(top: margin, leading: side, bottom: margin, trailing: side))
+      .padding(EdgeInsets(top: margin, leading: side, bottom: footMargin, trailing: side))
     }
     .foregroundStyle(palette.text)
     .task {

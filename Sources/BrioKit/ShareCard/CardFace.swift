@@ -13,9 +13,15 @@ struct CardFace: View {
   private var isFullBleed: Bool { design.backdrop.map { $0.cutout == nil } ?? false }
 
   /// Over a photo's scrims, dark text could not be read.
-  private var palette: CardPalette {
-    guard isFullBleed else { return design.palette }
-    return CardPalette(background: .black, text: .white, line: .white, marker: design.palette.marker)
+  private var palette: CardPalette { isFullBleed ? overPhoto : design.palette }
+
+  /// The line is white, unless a palette was chosen whose own is bright enough for a photo.
+  private var overPhoto: CardPalette {
+    let line: Color.Resolved = design.palette.line.resolve(in: EnvironmentValues())
+    let isBright: Bool = 0.3 * line.red + 0.59 * line.green + 0.11 * line.blue > 0.5
+    let isChosen: Bool = design.palette != .dark && isBright
+    return CardPalette(
+      background: .black, text: .white, line: isChosen ? design.palette.line : .white, marker: design.palette.marker)
   }
 
   var body: some View {
@@ -54,7 +60,6 @@ struct CardFace: View {
 
   @ViewBuilder private var middle: some View {
     if let backdrop: CardBackdrop = design.backdrop, let cutout: CardCutout = backdrop.cutout {
-      let overPhoto: CardPalette = CardPalette(background: .black, text: .white, line: .white, marker: palette.marker)
       VStack(spacing: 12) {
         backdrop.view.overlay { if isRoute { Color.black.opacity(0.22) } }.clipShape(cutout)
           .overlay { if isRoute { graph(overPhoto).scaleEffect(cutout.stretches ? 0.8 : 0.64) } }

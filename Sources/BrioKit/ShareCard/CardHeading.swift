@@ -38,10 +38,12 @@ struct CardHeading {
     }
   }
 
-  /// Devices give a recording a stock name, or one such as "Track 2021-06-01 07:30" or "01-JUN-21".
+  /// Devices give a recording a stock name, or a date with at most one word, such as "Track 2021-06-01 07:30".
   private static func isDeviceMade(_ title: String) -> Bool {
-    title.contains(/\d{4}-\d\d-\d\d|\d{8}|\d\/\d\d?\/\d\d|\d\d-[A-Z]{3}-\d\d/)
-      || title.lowercased().wholeMatch(of: /(active log|(current |new )?track|default|untitled|activity)[ \d]*/) != nil
+    let undated: String = title.replacing(/\d{4}-\d\d-\d\dT?|\d{8}T?|\d\/\d\d?\/\d\d|\d\d-[A-Z]{3}-\d\d/, with: " ")
+    let words: [Substring] = undated.lowercased().split { !$0.isLetter }.filter { !["am", "pm", "z"].contains($0) }
+    return undated != title && words.count <= 1
+      || words.joined(separator: " ").contains(/^(active log|(current |new )?track|default|untitled|activity)$/)
   }
 }
 

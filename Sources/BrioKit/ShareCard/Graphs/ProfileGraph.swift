@@ -58,16 +58,18 @@ struct ProfileGraph: View {
     VStack(spacing: 6) {
       Canvas { context, size in
         let top: CGFloat = min(30, size.height / 2)
+        // Room for the marker, should the peak be at an end.
+        let inset: CGFloat = 6
         let points: [CGPoint] = profile.heights.indices.map {
           CGPoint(
-            x: size.width * Double($0) / Double(profile.heights.count - 1),
+            x: inset + (size.width - 2 * inset) * Double($0) / Double(profile.heights.count - 1),
             y: size.height - (size.height - top) * profile.heights[$0])
         }
         let reach: CGFloat = size.width * age.eased(from: 0, over: 2.2)
         var clipped: GraphicsContext = context
         clipped.clip(to: Path(CGRect(x: -4, y: 0, width: reach + 8, height: size.height)))
         clipped.fill(
-          Path { $0.addLines(points + [CGPoint(x: size.width, y: size.height), CGPoint(x: 0, y: size.height)]) },
+          Path { $0.addLines(points + [size.width - inset, inset].map { CGPoint(x: $0, y: size.height) }) },
           with: .linearGradient(
             Gradient(colors: [0.5, 0.2, 0.03].map(palette.line.opacity)), startPoint: CGPoint(x: 0, y: top),
             endPoint: CGPoint(x: 0, y: size.height)))
