@@ -5,7 +5,7 @@ PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev lib
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji bootstrap-icons
 PACKAGES += libsdl2-dev libassimp-dev libsqlite3-dev libcurl4-openssl-dev
 
-.PHONY: build demo gallery-picture gallery-video test lint format packages clean
+.PHONY: build demo gallery-picture gallery-video bench test lint format packages clean
 
 # Without a fixed hash seed, SwiftPM orders the traits at random, and so builds everything again.
 export SWIFT_DETERMINISTIC_HASHING := 1
@@ -24,6 +24,12 @@ gallery-video: build
 	$(BRIO) render Examples/TimeLapse.swift $(addprefix Sources/BrioGallery/Screen/,Landscape.swift Daylight.swift HexColor.swift) \
 	  --size 340x340 --scale 2 --fps 30 --duration 6 --quality 70 -o Sources/CGalleryMedia/time-lapse.mp4
 
+# LOTTIE is a folder of Lottie files; ONLY names some of the parts, as in ONLY="lottie loading".
+bench: build
+	@Scripts/install-packages.sh chromium time
+	@Scripts/python-tools.sh --requirement Benchmarks/requirements.txt
+	.build/python/bin/python Benchmarks/bench.py $(BRIO) $(if $(LOTTIE),--lottie "$(LOTTIE)") $(if $(ONLY),--only $(ONLY))
+
 test: packages
 	@Scripts/install-packages.sh webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free xvfb sqlite3 xdotool xclip x11-utils librsvg2-bin
 	swift test -c release
@@ -31,6 +37,7 @@ test: packages
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Benchmarks Plugins Sources Tests
 	Scripts/check-explicit-types.sh
+	Scripts/check-python.sh
 
 format:
 	swift format --in-place --recursive --parallel Package.swift Benchmarks Plugins Sources Tests

@@ -10,15 +10,12 @@ if [[ ! -d $tools ]]; then
   exit 0
 fi
 
-Scripts/install-packages.sh python3-venv chromium
-environment=.build/judges
-[[ -x $environment/bin/pip ]] || python3 -m venv "$environment"
-"$environment/bin/pip" install --quiet --disable-pip-version-check --constraint "$tools/requirements.txt" \
-  numpy pillow playwright rlottie-python thorvg-python
+Scripts/install-packages.sh chromium
+Scripts/python-tools.sh --requirement "$tools/requirements.txt"
 
-"$environment/bin/python" "$tools/judge_lottie.py" .build/release/brio --min 96
-"$environment/bin/python" "$tools/judge_svg.py" .build/release/brio --min 93
-"$environment/bin/python" "$tools/judge_svg.py" .build/release/brio --only real --min 100
-"$environment/bin/python" "$tools/judge_activity.py" .build/release/brio --min 100
-"$environment/bin/python" "$tools/race_lottie.py" .build/release/brio --min 2.5
-"$environment/bin/python" "$tools/race_effects.py" .build/release/brio --min 2.5
+.build/python/bin/python "$tools/judge_lottie.py" .build/release/brio --min 96
+.build/python/bin/python "$tools/judge_svg.py" .build/release/brio --min 93
+.build/python/bin/python "$tools/judge_svg.py" .build/release/brio --only real --min 100
+.build/python/bin/python "$tools/judge_activity.py" .build/release/brio --min 100
+.build/python/bin/python "$tools/race_lottie.py" .build/release/brio --min 2.5
+.build/python/bin/python "$tools/race_effects.py" .build/release/brio --min 2.5

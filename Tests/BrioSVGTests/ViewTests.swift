@@ -18,7 +18,7 @@ import Testing
         + #"<path id="road" d="M0 90H100" stroke="blue" stroke-width="10"/>"#)
   }
 
-  func stage(_ content: @escaping () -> some View) async throws -> TestStage {
+  func stage(_ content: @escaping @MainActor () -> some View) async throws -> TestStage {
     try await TestStage(size: CGSize(width: 400, height: 200), content: content)
   }
 

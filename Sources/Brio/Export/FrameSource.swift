@@ -16,6 +16,8 @@ public struct FrameSource: Sendable {
   package var stage: Stage?
   /// Whether every picture is the same, so that one frame is the whole of it.
   package var isStill: Bool = false
+  /// Whether its playheads take times in any order.
+  package var isSeekable: Bool = false
 
   package init(
     size: CGSize, frameRate: Double? = nil, duration: Double? = nil, defaultDuration: Double = 5,

@@ -3,10 +3,11 @@ import Foundation
 extension LottieAnimation: Renderable {
   /// Centres the animation in the size asked for, as large as fits, and repeats it if more time is asked for.
   public var frameSource: FrameSource {
-    FrameSource(
-      size: CGSize(width: width, height: height), frameRate: frameRate,
-      duration: duration
+    var source: FrameSource = FrameSource(
+      size: CGSize(width: width, height: height), frameRate: frameRate, duration: duration
     ) { LottiePlayhead(self, in: $0) }
+    source.isSeekable = true
+    return source
   }
 }
 

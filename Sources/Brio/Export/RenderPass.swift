@@ -22,6 +22,22 @@ struct RenderPass: Sendable {
     try await checkStrictness()
   }
 
+  /// Like `draw`, in a fixed random order. A source that only runs forward makes all its pictures first.
+  func drawShuffled(_ body: (Bitmap, RenderProgress) async throws -> Void) async throws {
+    let (playhead, renderer): (any Playhead, Renderer) = (makePlayhead(), Renderer(threads: plan.options.threads))
+    playhead.soundtrack?.skip(to: .max)
+    var made: [(picture: Picture, background: RGBA)] = []
+    if !source.isSeekable { try await play(playhead) { picture, background, _ in made.append((picture, background)) } }
+    for (count, index) in Self.shuffledIndices(count: plan.frameCount).enumerated() {
+      let next: (picture: Picture, background: RGBA) =
+        made.isEmpty ? try await content(ofFrame: plan.frameNumbers.lowerBound + index, from: playhead) : made[index]
+      let frame: Bitmap = try renderer.renderUnlessCancelled(
+        next.picture, width: plan.viewport.pixelWidth, height: plan.viewport.pixelHeight, background: next.background)
+      try await body(frame, RenderProgress(completedFrames: count + 1, totalFrames: plan.frameCount))
+    }
+    try await checkStrictness()
+  }
+
   private func makePlayhead() -> any Playhead {
     var viewport: Viewport = plan.viewport
     viewport.frameRate = plan.schedule.frameRate
@@ -42,11 +58,15 @@ struct RenderPass: Sendable {
   private func play(_ playhead: any Playhead, _ body: (Picture, RGBA, RenderProgress) async throws -> Void) async throws
   {
     for (index, number) in plan.frameNumbers.enumerated() {
-      try Task.checkCancellation()
-      let picture: Picture = try await playhead.picture(at: plan.schedule.time(ofFrame: number))
-      let background: RGBA = (plan.options.background == nil ? playhead.background : nil) ?? plan.background
+      let (picture, background): (Picture, RGBA) = try await content(ofFrame: number, from: playhead)
       try await body(picture, background, RenderProgress(completedFrames: index + 1, totalFrames: plan.frameCount))
     }
+  }
+
+  private func content(ofFrame number: Int, from playhead: any Playhead) async throws -> (Picture, RGBA) {
+    try Task.checkCancellation()
+    let picture: Picture = try await playhead.picture(at: plan.schedule.time(ofFrame: number))
+    return (picture, (plan.options.background == nil ? playhead.background : nil) ?? plan.background)
   }
 
   private func writePages(_ format: MediaFormat, to files: StagedFiles, progress: (RenderProgress) async -> Void)

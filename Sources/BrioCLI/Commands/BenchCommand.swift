@@ -9,24 +9,37 @@ extension Command {
       It draws the frames that 'brio render' would write, with no warm-up, and encodes nothing.
       Times are the process's CPU time with --threads 1, and elapsed time otherwise.
       """,
-    options: [.json, .output(help: "Save the last timed frame as PNG, JPEG or WebP")] + Option.drawing
+    options: [.json, .shuffle, .output(help: "Save the last timed frame as PNG, JPEG or WebP")] + Option.drawing
       + [.assets, .strict, .quiet] + Option.lottie + Option.scene
   ) { settings in
     let clock: clockid_t = settings.rendering.threads == 1 ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_MONOTONIC
     let start: Double = milliseconds(on: clock)
     let source: any Renderable = try settings.loadInput()
     let loaded: Double = milliseconds(on: clock)
-    let last: Mutex<(frame: Bitmap, count: Int, time: Double)?> = Mutex(nil)
-    try await source.forEachFrame(options: settings.rendering(for: source)) { frame, progress in
-      guard progress.completedFrames == progress.totalFrames else { return }
-      last.withLock { $0 = (frame, progress.totalFrames, milliseconds(on: clock)) }
+    let log: Mutex<(times: [Double], last: Bitmap?)> = Mutex(([loaded], nil))
+    let note: @Sendable (Bitmap, RenderProgress) -> Void = { frame, progress in
+      log.withLock {
+        $0.times.append(milliseconds(on: clock))
+        if progress.completedFrames == progress.totalFrames { $0.last = frame }
+      }
+    }
+    if settings.givenOptions.contains(Option.shuffle.name) {
+      try await source.forEachFrameShuffled(options: settings.rendering(for: source), note)
+    } else {
+      try await source.forEachFrame(options: settings.rendering(for: source), note)
     }
     await settings.reportWarnings(of: source)
-    guard let end: (frame: Bitmap, count: Int, time: Double) = last.withLock({ $0 }) else { return }
-    if let output: URL = settings.output { try end.frame.write(to: output) }
-    let report: BenchReport = BenchReport(frames: end.count, loadMs: loaded - start, renderMs: end.time - loaded)
+    let (times, last): ([Double], Bitmap?) = log.withLock { $0 }
+    if let output: URL = settings.output { try last?.write(to: output) }
+    let report: BenchReport = BenchReport(start: start, times: times)
     try settings.printsJSON ? Console.output(json: report) : Console.output(report.text)
   }
+}
+
+extension Option {
+  fileprivate static let shuffle: Option = Option(
+    name: "shuffle", help: "Draw the frames out of order, to see the cost without reuse"
+  ) { _, _ in }
 }
 
 private func milliseconds(on clock: clockid_t) -> Double {
@@ -39,6 +52,14 @@ private struct BenchReport: Encodable {
   let frames: Int
   let loadMs: Double
   let renderMs: Double
+  let p95Ms: Double
+
+  /// - Parameter times: When loading ended, and then each frame.
+  init(start: Double, times: [Double]) {
+    let durations: [Double] = zip(times.dropFirst(), times).map(-).sorted()
+    (frames, loadMs, renderMs) = (durations.count, times[0] - start, times[durations.count] - times[0])
+    p95Ms = durations.isEmpty ? 0 : durations[(95 * durations.count + 99) / 100 - 1]
+  }
 
   var text: String {
     Console.table([
@@ -46,6 +67,7 @@ private struct BenchReport: Encodable {
       (
         "Render", String(format: "%.2f ms for %ld frames, %.3f ms a frame", renderMs, frames, renderMs / Double(frames))
       ),
+      ("95% within", String(format: "%.3f ms", p95Ms)),
       ("CPU tier", CPUTier.current.name),
     ])
   }

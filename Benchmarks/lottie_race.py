@@ -1,0 +1,64 @@
+"""Brio against ThorVG and rlottie, on Lottie files."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import geometric_mean
+
+from lottie_peers import Heat, PeerCannotLoad, thorvg_engine, time_rlottie, time_thorvg, time_thorvg_loading
+from measuring import Brio, Result, best_times, on_cores, print_row
+
+MOST_FRAMES: int = 120
+
+
+def race(brio: Brio, files: list[Path], side: int, threads: int) -> tuple[list[float], list[float]]:
+    """For each file, the faster peer's time over Brio's: in order, and with Brio's frames shuffled."""
+    print_row(f"{side}x{side}, --threads {threads}: ms a frame", "ThorVG", "rlottie", "Brio", "shuffled")
+    ordered, shuffled = [], []
+    with on_cores(threads), thorvg_engine(threads) as engine:
+        for file in files:
+            heat = Heat(file, min(json.loads(brio.run("info", file, "--json"))["frames"], MOST_FRAMES), side, threads)
+            options = ["--size", f"{side}x{side}", "--frames", f"0..<{heat.frames}"]
+            try:
+                times = best_times(
+                    lambda: time_thorvg(engine, heat),
+                    lambda: time_rlottie(heat),
+                    lambda: brio.bench(file, threads, *options).frame,
+                    lambda: brio.bench(file, threads, *options, "--shuffle").frame,
+                )
+            except PeerCannotLoad as peer:
+                print(f"{file.name} is left out: {peer} cannot load it.")
+                continue
+            print_row(file.name, *times)
+            ordered.append(min(times[:2]) / times[2])
+            shuffled.append(min(times[:2]) / times[3])
+    return ordered, shuffled
+
+
+def drawing(brio: Brio, files: list[Path]) -> Iterator[Result]:
+    ordered, shuffled = race(brio, files, side=1024, threads=1)
+    yield Result("Lottie, 1024x1024: the faster peer over Brio", geometric_mean(ordered), at_least=2.0)
+    yield Result("  the lowest file", min(ordered), at_least=1.0)
+    yield Result("  with Brio's frames shuffled", geometric_mean(shuffled))
+    yield Result("  at 256x256", geometric_mean(race(brio, files, side=256, threads=1)[0]), at_least=1.5)
+    yield Result("  on two threads", geometric_mean(race(brio, files, side=1024, threads=2)[0]), at_least=1.5)
+
+
+def loading(brio: Brio, files: list[Path]) -> Iterator[Result]:
+    print_row("Loading: ms", "ThorVG", "Brio")
+    rows = []
+    with on_cores(1), thorvg_engine(1) as engine:
+        for file in files:
+            try:
+                times = best_times(
+                    lambda: time_thorvg_loading(engine, file),
+                    lambda: brio.bench(file, 1, "--size", "16x16", "--frame", "0").load,
+                )
+            except PeerCannotLoad as peer:
+                print(f"{file.name} is left out: {peer} cannot load it.")
+                continue
+            print_row(file.name, *times)
+            rows.append(times)
+    total = sum(peer for peer, _ in rows) / sum(ours for _, ours in rows)
+    yield Result("Loading all the files: ThorVG over Brio", total, at_least=1.0)
+    yield Result("  geometric mean of the files", geometric_mean(peer / ours for peer, ours in rows))
