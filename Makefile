@@ -5,7 +5,7 @@ PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev lib
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji bootstrap-icons
 PACKAGES += libsdl2-dev libassimp-dev libsqlite3-dev libcurl4-openssl-dev
 
-.PHONY: build demo gallery-picture gallery-video bench test lint format packages clean
+.PHONY: build demo gallery-picture gallery-video bench test cluster-test lint format packages clean
 
 # Without a fixed hash seed, SwiftPM orders the traits at random, and so builds everything again.
 export SWIFT_DETERMINISTIC_HASHING := 1
@@ -33,6 +33,10 @@ bench: build
 test: packages
 	@Scripts/install-packages.sh webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free xvfb sqlite3 xdotool xclip x11-utils librsvg2-bin
 	swift test -c release
+
+cluster-test: build
+	@Scripts/install-packages.sh munge slurmctld slurmd slurm-client iproute2
+	Scripts/cluster-test.sh $(BRIO)
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Benchmarks Plugins Sources Tests

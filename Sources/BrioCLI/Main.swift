@@ -1,15 +1,25 @@
 import Brio
 import Foundation
 
+/// The command has said what went wrong, and only the exit status is left to give.
+struct ReportedFailure: Error {}
+
 @main
 enum Main {
   static let version: String = "0.1.0"
 
   static func main() async {
     SceneHost.prepare()
-    let status: Int32
+    var status: Int32
     do {
-      status = try await run(Invocation(Array(CommandLine.arguments.dropFirst())))
+      // The trace keeps an output from replacing an input.
+      let trace: FileTrace = FileTrace()
+      status = try await FileTrace.$current.withValue(trace) {
+        try await run(Invocation(Array(CommandLine.arguments.dropFirst())))
+      }
+      try SceneHost.handOver(trace)
+    } catch is ReportedFailure {
+      status = 1
     } catch let interruption as Interruption {
       if !SceneHost.isThisProcess { Console.report("Interrupted. Nothing was written.") }
       interruption.endProcess()
@@ -32,7 +42,8 @@ enum Main {
       if settings.isSwift, !SceneHost.isThisProcess {
         return try await SceneLauncher.run(settings, outlivesCrashes: command.reloads)
       }
-      try await command.run(settings)
+      // A window reads files for as long as it is open, and may record to the script that it played.
+      try await FileTrace.$current.withValue(command.reloads ? nil : .current) { try await command.run(settings) }
     }
     return 0
   }

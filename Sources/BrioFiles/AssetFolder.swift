@@ -15,6 +15,8 @@ package struct AssetFolder: Sendable {
     let climbs: Bool = link.utf8.split(separator: slash).contains { $0.elementsEqual("..".utf8) }
     guard link.utf8.first != slash, !link.utf8.contains(0), !climbs else { throw refusal }
     let root: String = try Self.resolve(path)
+    // A link that leads nowhere today may lead to a file tomorrow.
+    if access(root + "/" + link, F_OK) != 0 { FileTrace.current?.noteReading(root + "/" + link) }
     let target: String = try Self.resolve(root + "/" + link)
     guard
       target.utf8.split(separator: slash).starts(with: root.utf8.split(separator: slash), by: { $0.elementsEqual($1) })

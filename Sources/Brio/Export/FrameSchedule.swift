@@ -4,7 +4,7 @@ struct FrameSchedule: Sendable {
   private static let frameLimit: Int = 100_000_000
 
   let frameRate: Double
-  let numbers: Range<Int>
+  var numbers: Range<Int>
   /// The time of the first frame, if it is not one of those that the frame rate counts from 0.
   private var offGridStart: Double? = nil
 

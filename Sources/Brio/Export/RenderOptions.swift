@@ -10,6 +10,8 @@ public struct RenderOptions: Hashable, Sendable {
   public var frameRate: Double?
   /// The frames to draw.
   public var frames: FrameSelection
+  /// Takes only a share of those frames, for a numbered sequence or a video.
+  public var shard: Shard?
   /// Laid under each finished frame. Formats without alpha also have white under this.
   public var background: RGBA?
   /// From 0 to 100, for all formats but PNG and APNG, which are lossless.
@@ -28,13 +30,15 @@ public struct RenderOptions: Hashable, Sendable {
   /// Options that differ from the defaults in the values given.
   public init(
     size: CGSize? = nil, scale: Double = 1, frameRate: Double? = nil, frames: FrameSelection = .all,
-    background: RGBA? = nil, quality: Int? = nil, loops: Int? = nil, audio: URL? = nil, threads: Int? = nil,
+    shard: Shard? = nil, background: RGBA? = nil, quality: Int? = nil, loops: Int? = nil, audio: URL? = nil,
+    threads: Int? = nil,
     isStrict: Bool = false, limits: Limits = Limits()
   ) {
     self.size = size
     self.scale = scale
     self.frameRate = frameRate
     self.frames = frames
+    self.shard = shard
     self.background = background
     self.quality = quality
     self.loops = loops

@@ -109,11 +109,24 @@ struct RenderPass: Sendable {
       try await playhead.gatherSounds(until: plan.schedule.time(ofFrame: plan.frameNumbers.upperBound))
     }
     try writer.finish()
-    try sound?.finish()
+    try complete(files.temporaryPath(at: 0), as: format, samplesPath: sound?.finish())
     if format.holdsLoopCount, plan.frameCount > files.count, let lost = playhead.soundtrack, lost.hasHadSounds {
       lost.warn(Diagnostic("\(format) holds no sound; write an MP4, WebM or MOV to hear it."))
     }
     try await checkStrictness()
+  }
+
+  /// Gives a video its sound, or a shard of one what `VideoParts` needs.
+  private func complete(_ path: String, as format: MediaFormat, samplesPath: String?) throws {
+    if format.holdsSound, let shard: Shard = plan.options.shard {
+      let content: [String] = [shard.label, "\(plan.allFrameNumbers) \(plan.schedule.frameRate)"]
+      let manifest: PartManifest = PartManifest(
+        plan.encoding(as: format), content: content, index: shard.index, partCount: shard.count,
+        sampleCount: samples.count)
+      try VideoPart.addTrailer(to: path, manifest: manifest, samplesPath: samplesPath)
+    } else if let samplesPath {
+      try SoundWriter.encode(samplesAt: samplesPath, into: path, as: format)
+    }
   }
 
   /// Nil if the output can have no sound.
@@ -123,14 +136,15 @@ struct RenderPass: Sendable {
       playhead.soundtrack?.skip(to: .max)
       return nil
     }
-    let span: Range<Int> = sample(afterFrames: 0)..<sample(afterFrames: plan.frameCount)
-    let writer: SoundWriter = SoundWriter(soundtrack, span: span, format: format, videoPath: path)
+    let writer: SoundWriter = SoundWriter(soundtrack, span: samples, videoPath: path)
     if let audio = plan.options.audio {
-      soundtrack.add(.file(try SoundFile(path: audio.relativePath, span: span)), at: span.lowerBound)
+      soundtrack.add(.file(try SoundFile(path: audio.relativePath, span: samples)), at: samples.lowerBound)
       try writer.open()
     }
     return writer
   }
+
+  private var samples: Range<Int> { sample(afterFrames: 0)..<sample(afterFrames: plan.frameCount) }
 
   private func sample(afterFrames count: Int) -> Int {
     Soundtrack.sample(at: plan.schedule.time(ofFrame: plan.frameNumbers.lowerBound + count))

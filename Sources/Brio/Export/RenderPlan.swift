@@ -16,6 +16,14 @@ struct RenderPlan: Sendable {
       }
     }
 
+    var canBeSharded: Bool {
+      switch self {
+      case .bitmap: false
+      case .file(let format): format.holdsSound
+      case .bitmaps, .sequence: true
+      }
+    }
+
     var holdsOneFrame: Bool {
       switch self {
       case .bitmap: true
@@ -28,6 +36,8 @@ struct RenderPlan: Sendable {
   let options: RenderOptions
   let viewport: Viewport
   let schedule: FrameSchedule
+  /// Those of all the shards together.
+  let allFrameNumbers: Range<Int>
   let background: RGBA
 
   var frameNumbers: Range<Int> { schedule.numbers }
@@ -36,7 +46,13 @@ struct RenderPlan: Sendable {
   init(source: FrameSource, options: RenderOptions, target: Target) throws {
     self.options = options
     viewport = try Viewport(for: source, options: options)
-    schedule = try Self.schedule(for: source, options: options, target: target)
+    try require(
+      options.shard == nil || target.canBeSharded,
+      "Only an MP4, WebM, MOV or a numbered sequence such as frame-%04d.png can be made in shards.")
+    var schedule: FrameSchedule = try Self.schedule(for: source, options: options, target: target)
+    allFrameNumbers = schedule.numbers
+    schedule.numbers = try options.shard?.share(of: allFrameNumbers) ?? allFrameNumbers
+    self.schedule = schedule
     let color: RGBA = (options.background ?? source.background).clamped
     background = target.format?.hasAlpha == false ? color.overWhite : color
 

@@ -37,7 +37,7 @@ enum Invocation {
     var rest: ArraySlice<String> = arguments
     var settings: Settings = Settings()
     var inputs: [String] = []
-    var given: [Option] = []
+    var given: [Option] { settings.givenValues.map(\.option) }
     while let argument: String = rest.popFirst() {
       if helpFlags.contains(argument) { return .help(command) }
       if argument == "--" {
@@ -55,14 +55,16 @@ enum Invocation {
       }) {
         throw UsageError("--\(rival.name) and --\(option.name) both choose the \(option.group ?? ""); give only one.")
       }
-      given.append(option)
       let value: String? = parts.count == 2 ? String(parts[1]) : option.valueName == nil ? nil : rest.popFirst()
       try apply(option, value: value, to: &settings)
+      settings.givenValues.append((option, value ?? ""))
     }
     (settings.inputs, settings.givenOptions) = (inputs, Set(given.map(\.name)))
-    settings.isSharing = command.takesWorkouts
-    if settings.isSharing, !inputs.isEmpty, !inputs.contains("") { return .run(command, settings) }
-    guard command.takesInput || command.takesWorkouts else {
+    (settings.isSharing, settings.takesInput) = (command.takesWorkouts, command.takesInput)
+    if command.takesOperands, !command.takesInput, !inputs.isEmpty, !inputs.contains("") {
+      return .run(command, settings)
+    }
+    guard command.takesOperands else {
       if inputs.isEmpty { return .run(command, settings) }
       throw UsageError("'brio \(command.name)' takes no input such as '\(inputs[0])'; usage: \(command.usage)")
     }

@@ -9,11 +9,18 @@ struct Option: Sendable {
   var valueName: String? = nil
   /// Options of the same group say the same thing in different ways, so only one may be given.
   var group: String? = nil
-  let help: String
+  var help: String
   /// Throws `InvalidValue` if the text is not of the right form. Ranges are checked by the library.
   let apply: @Sendable (inout Settings, String) throws -> Void
 
   var spellings: [String] { [shortName.map { "-" + $0 }, "--" + name].compactMap { $0 } }
+
+  /// The same option, for a command in whose help it reads differently.
+  func saying(_ help: String) -> Option {
+    var option: Option = self
+    option.help = help
+    return option
+  }
 }
 
 extension Option {
@@ -77,6 +84,10 @@ extension Option {
   static let threads: Option = Option(
     name: "threads", valueName: "N", help: "The threads that draw (default: one for each core)"
   ) { $0.rendering.threads = try Value.integer($1) }
+
+  static let shard: Option = Option(
+    name: "shard", valueName: "I/N", help: "Share I of N, counted from 0, of a sequence or of a video for 'brio join'"
+  ) { $0.rendering.shard = try Value.shard($1) }
 
   static let assets: Option = Option(
     name: "assets", valueName: "DIR", help: "Where linked files may be read (default: the input's folder)"

@@ -22,15 +22,22 @@ struct Settings: Sendable {
   var keyPattern: String? = nil
   /// Whether the inputs are workouts and folders of them, whatever they are called.
   var isSharing: Bool = false
+  /// False if the inputs are of the command's own kind, and so never a scene.
+  var takesInput: Bool = true
   /// The scenes that `brio gallery` is limited to.
   var galleryNames: [String] = []
   var printsJSON: Bool = false
   var isQuiet: Bool = false
   /// Their long names.
   var givenOptions: Set<String> = []
+  var givenValues: [(option: Option, value: String)] = []
+  /// A batch changes these for its jobs.
+  var showsProgress: Bool = true
+  var showWarning: @Sendable (String) -> Void = { Console.report("warning: " + $0) }
+  var templates: TemplateCache? = nil
 
   var isSwift: Bool {
-    !inputs.isEmpty && !isGallery && !isSharing
+    !inputs.isEmpty && !isGallery && takesInput
       && inputs.allSatisfy { $0.hasSuffix(".swift") || URL(argument: $0).isFolder }
   }
 
@@ -45,7 +52,7 @@ struct Settings: Sendable {
   func loadInput() throws -> any Renderable {
     if isGallery { return try loadGalleryScene() }
     let input: URL = URL(argument: inputs[0])
-    if isModel { return try Model3D(contentsOf: input, assets: assets) }
+    if isModel { return try template { try Model3D(contentsOf: input, assets: assets) } }
     if isSVG { return try loadSVG() }
     if isWorkout { return try loadCard() }
     guard isSwift else { return try loadLottie() }
@@ -70,8 +77,11 @@ struct Settings: Sendable {
   }
 
   func reportWarnings(of source: some Renderable) async {
-    guard !isQuiet else { return }
-    for diagnostic in await source.diagnostics { Console.report("warning: \(diagnostic)") }
+    for diagnostic in await source.diagnostics { warn(diagnostic) }
+  }
+
+  func warn(_ warning: some CustomStringConvertible) {
+    if !isQuiet { showWarning(warning.description) }
   }
 }
 

@@ -51,6 +51,13 @@ enum Value {
     return ends.0..<ends.1
   }
 
+  static func shard(_ text: String) throws -> Shard {
+    guard let parts: (Int, Int) = pair(text, separator: "/", of: { Int($0) }) else {
+      throw InvalidValue(expected: "a share and their number, such as 0/4")
+    }
+    return try Shard(parts.0, of: parts.1)
+  }
+
   static func path(_ text: String) throws -> URL {
     guard !text.isEmpty else { throw InvalidValue(expected: "a path") }
     return URL(argument: text)

@@ -1,6 +1,6 @@
 /// One of the things that `brio` does.
 struct Command: Sendable {
-  static let all: [Command] = [.render, .play, .info, .bench, .gallery, .share]
+  static let all: [Command] = [.render, .play, .info, .bench, .gallery, .share, .batch, .join]
 
   let name: String
   let operands: String
@@ -13,5 +13,6 @@ struct Command: Sendable {
 
   var takesInput: Bool { operands.hasPrefix("INPUT") }
   var takesWorkouts: Bool { operands.hasPrefix("WORKOUT") }
+  var takesOperands: Bool { operands.first?.isLetter == true }
   var usage: String { "brio \(name) \(operands) [options]" }
 }

@@ -51,7 +51,7 @@ extension Settings {
   {
     let file: ModelFile = try await ModelFile(node, format: format, settings: stage)
     let all: [Diagnostic] = warnings + file.diagnostics
-    if !isQuiet { for warning in all { Console.report("warning: \(warning)") } }
+    for warning in all { warn(warning) }
     if rendering.isStrict, let first: Diagnostic = all.first {
       throw SceneError("With --strict, a warning is a failure: \(first)")
     }

@@ -11,7 +11,7 @@ extension Command {
       .glb and .usdz write the object of a 3D input, which phones can show in AR.
       """,
     options: [.output(help: "The file to write")] + Option.drawing + [
-      .quality, .loops, .audio, .assets, .strict, .quiet,
+      .shard, .quality, .loops, .audio, .assets, .strict, .quiet,
     ]
       + Option.lottie + Option.scene
   ) { try await $0.export { try $0.loadInput() } }
@@ -25,9 +25,10 @@ extension Settings {
       return try await exportModel(as: format, to: output)
     }
     let source: any Renderable = try load(self)
-    let rendering: RenderOptions = try rendering(for: source)
-    let bar: ProgressBar? = isQuiet ? nil : ProgressBar.onTerminal()
-    let result: Result<Void, any Error> = await Interruption.cancelling {
+    var rendering: RenderOptions = try rendering(for: source)
+    if rendering.shard != nil { rendering.shard?.label = try contentLabel() }
+    let bar: ProgressBar? = isQuiet || !showsProgress ? nil : ProgressBar.onTerminal()
+    let result: Result<Void, any Error> = await Interruption.cancelling { [rendering] in
       try await source.export(to: output, options: rendering) { bar?.show($0) }
     }
     bar?.erase()

@@ -37,6 +37,7 @@ extension Settings {
   var isSVG: Bool { !isGallery && ["svg", "svgz"].contains(URL(argument: inputs[0]).pathExtension.lowercased()) }
 
   func loadSVG() throws -> SVGDocument {
-    try SVGDocument(contentsOf: URL(argument: inputs[0]), assets: assets, fonts: stage.fonts).setting(stage.parameters)
+    try template { try SVGDocument(contentsOf: URL(argument: inputs[0]), assets: assets, fonts: stage.fonts) }.setting(
+      stage.parameters)
   }
 }

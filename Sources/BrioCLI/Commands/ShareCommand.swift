@@ -11,9 +11,8 @@ extension Command {
       With --map, give any files and folders. Nothing is downloaded unless --tiles is a URL.
       """,
     options: [.output(help: "The file to write")] + Option.workouts + Option.map + Option.card + [
-      .scale, .frame, .time, .frames, .duration, .shareRate, .shareBackground, .threads, .quality, .loops, .audio,
-      .strict,
-      .quiet,
+      .scale, .frame, .time, .frames, .duration, Option.fps.saying("Frames a second (default: 30)"),
+      Option.background.saying("(default: the palette's)"), .threads, .shard, .quality, .loops, .audio, .strict, .quiet,
     ] + Option.text
   ) { settings in
     try settings.checkSharing()
@@ -39,11 +38,4 @@ extension Settings {
       throw UsageError("A card shows one workout, so give one file, or add --map.")
     }
   }
-}
-
-extension Option {
-  fileprivate static let shareBackground: Option = Option(
-    name: background.name, valueName: background.valueName, help: "(default: the palette's)", apply: background.apply)
-  fileprivate static let shareRate: Option = Option(
-    name: fps.name, valueName: fps.valueName, help: "Frames a second (default: 30)", apply: fps.apply)
 }

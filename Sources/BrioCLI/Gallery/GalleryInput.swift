@@ -4,7 +4,7 @@ import BrioGallery
 extension Settings {
   private static let galleryPrefix: String = "gallery:"
 
-  var isGallery: Bool { inputs.count == 1 && !isSharing && inputs[0].hasPrefix(Self.galleryPrefix) }
+  var isGallery: Bool { inputs.count == 1 && takesInput && inputs[0].hasPrefix(Self.galleryPrefix) }
 
   func galleryScene() throws -> GalleryScene {
     try GalleryScene.named(String(inputs[0].trimmingPrefix(Self.galleryPrefix)))
@@ -22,8 +22,8 @@ extension Settings {
     stage.showsTouches = !givenOptions.contains("hide-touches")
     if !givenOptions.contains("script") {
       stage.script = own.script
-      if !isQuiet, !scene.script.isEmpty, rendering.size ?? GalleryScene.size != GalleryScene.size {
-        Console.report("warning: The scene's touches are placed for 390x844 and may miss; --scale only enlarges it.")
+      if !scene.script.isEmpty, rendering.size ?? GalleryScene.size != GalleryScene.size {
+        warn("The scene's touches are placed for 390x844 and may miss; --scale only enlarges it.")
       }
     }
     return try scene.stage(settings: stage)

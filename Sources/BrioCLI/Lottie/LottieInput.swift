@@ -23,8 +23,11 @@ extension Settings {
   var isLottie: Bool { !isSwift && !isGallery && !isModel && !isSVG && !isWorkout }
 
   func loadLottie() throws -> LottieAnimation {
-    let animation: LottieAnimation = try LottieAnimation(
-      contentsOf: URL(argument: inputs[0]), animation: animationID, theme: themeID, assets: assets, fonts: stage.fonts)
+    let animation: LottieAnimation = try template {
+      try LottieAnimation(
+        contentsOf: URL(argument: inputs[0]), animation: animationID, theme: themeID, assets: assets, fonts: stage.fonts
+      )
+    }
     guard !stage.parameters.isEmpty else { return animation }
     var values: [String: LottieValue] = [:]
     for (key, text) in stage.parameters.sorted(by: <) {
@@ -61,7 +64,7 @@ extension Value {
     case .image:
       // Mapped, so that a file beyond the limits is refused without being read.
       let file: URL = try path(text).resolvingSymlinksInPath()
-      guard (try? file.resourceValues(forKeys: [.isRegularFileKey]))?.isRegularFile == true,
+      guard (try? InputFile.checkReadable(path: text)) != nil,
         let data: Data = try? Data(contentsOf: file, options: .alwaysMapped)
       else { throw InvalidValue(expected: "an image file that can be read") }
       return .image(data)

@@ -1,3 +1,4 @@
+import Brio
 import Foundation
 
 /// The compiled scenes that were used last. Files arrive by renaming, so many processes can share the folder.
@@ -19,29 +20,17 @@ struct SceneCache {
 
   /// Changes when the file is replaced.
   static func version(of file: URL) -> String {
-    var status: stat = stat()
-    stat(file.path, &status)
-    return "\(file.resolvingSymlinksInPath().path) \(status.st_size) \(status.st_mtim.tv_sec) \(status.st_mtim.tv_nsec)"
+    "\(file.resolvingSymlinksInPath().path) \(FileTrace.version(of: file.path))"
   }
 
   /// Where the library that depends on these belongs.
-  func location(for inputs: [String]) -> URL { folder.appending(path: Self.name(for: inputs) + ".so") }
+  func location(for inputs: [String]) -> URL { folder.appending(path: "\(Digest(inputs)).so") }
 
   /// A small file that is kept beside the scenes, and is never dropped to make room.
   func lastingFile(holding text: String, extension ending: String) throws -> URL {
-    let file: URL = folder.deletingLastPathComponent().appending(path: Self.name(for: [text]) + "." + ending)
+    let file: URL = folder.deletingLastPathComponent().appending(path: "\(Digest([text])).\(ending)")
     if access(file.path, R_OK) != 0 { try Data(text.utf8).write(to: file, options: .atomic) }
     return file
-  }
-
-  /// The 128-bit FNV-1a hash.
-  private static func name(for inputs: [String]) -> String {
-    var hash: UInt128 = 0x6C62_272E_07BB_0142_62B8_2175_6295_C58D
-    for input in inputs {
-      // No UTF-8 text has the byte that ends each input.
-      for byte in Array(input.utf8) + [0xFF] { hash = (hash ^ UInt128(byte)) &* (1 << 88 + 0x13B) }
-    }
-    return String(hash, radix: 16)
   }
 
   /// Marks a library as just used, and says whether it exists.

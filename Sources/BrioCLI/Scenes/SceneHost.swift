@@ -10,7 +10,15 @@ enum SceneHost {
   /// Set if this process takes the place of one whose scene crashed, and is to wait for the scene to be changed.
   static let earlierCrash: String? = isThisProcess ? ProcessInfo.processInfo.environment[crashVariable] : nil
 
+  /// Names the file in which a batch wants to be told what its job read and wrote.
+  static let traceVariable: String = "BRIO_SCENE_TRACE"
+
   static var isThisProcess: Bool { library != nil }
+
+  static func handOver(_ trace: FileTrace) throws {
+    guard isThisProcess, let path: String = ProcessInfo.processInfo.environment[traceVariable] else { return }
+    try JSONEncoder().encode(trace.inputs.merging(trace.outputs) { $1 }).write(to: URL(filePath: path))
+  }
 
   /// Does nothing in any other process.
   static func prepare() {

@@ -8,22 +8,23 @@ enum SceneLauncher {
     "SWIFT_BACKTRACE": "enable=no"
   ]) { $1 }
 
-  private struct Crash: Error {
+  struct Crash: Error {
     let message: String
   }
 
   /// Returns the exit status.
   /// - Parameter outlivesCrashes: Whether to answer a crash by starting again with its message in place of the scene.
   static func run(_ settings: Settings, outlivesCrashes: Bool) async throws -> Int32 {
-    let files: [SourceFile] = try SourceFile.all(in: settings.inputs)
-    try check(settings.stage.parameters.keys.sorted(), areDeclaredIn: files)
+    let files: [SourceFile] = try checkedFiles(of: settings)
     let compiler: SceneCompiler = try SceneCompiler()
     return try await Interruption.cancelling {
       let library: URL = try await compiler.library(of: files, settings: settings)
       var last: (message: String, versions: [String])?
       while true {
         do {
-          return try await host(library, settings: settings, after: last?.message)
+          return try await host(
+            library, arguments: Array(CommandLine.arguments.dropFirst()), settings: settings,
+            variables: last.map { [SceneHost.crashVariable: $0.message] } ?? [:])
         } catch let crash as Crash {
           // A second crash with no save between is not the scene's, and would repeat for ever.
           let versions: [String] = FileWatcher.versions(of: settings.inputs)
@@ -38,12 +39,24 @@ enum SceneLauncher {
     }.get()
   }
 
-  private static func host(_ library: URL, settings: Settings, after crash: String?) async throws -> Int32 {
+  /// The scene's files, which must declare every parameter that is set.
+  static func checkedFiles(of settings: Settings) throws -> [SourceFile] {
+    let files: [SourceFile] = try SourceFile.all(in: settings.inputs)
+    try check(settings.stage.parameters.keys.sorted(), areDeclaredIn: files)
+    return files
+  }
+
+  /// Runs a command in a process that loads the library, and returns its exit status.
+  /// - Parameter errors: A new file to take the place of its standard error.
+  static func host(
+    _ library: URL, arguments: [String], settings: Settings, variables: [String: String], errors: URL? = nil
+  ) async throws -> Int32 {
     var environment: [String: String] = ProcessInfo.processInfo.environment.merging(fixedEnvironment) { $1 }
     environment[SceneHost.libraryVariable] = library.path
-    environment[SceneHost.crashVariable] = crash
-    let arguments: [String] = [SceneCompiler.program.path] + CommandLine.arguments.dropFirst()
-    let (id, ending): (pid_t, ChildProcess.Ending) = try await ChildProcess(arguments, environment: environment).run()
+    for name in [SceneHost.crashVariable, SceneHost.traceVariable] { environment[name] = variables[name] }
+    let process: ChildProcess = ChildProcess(
+      [SceneCompiler.program.path] + arguments, environment: environment, errors: errors)
+    let (id, ending): (pid_t, ChildProcess.Ending) = try await process.run()
     if ending == .exit(0) { return 0 }
     if let output: URL = settings.output { UnfinishedOutput.remove(for: output, leftByProcess: id) }
     switch ending {

@@ -54,7 +54,7 @@ extension Settings {
       workouts, title: design.title, palette: design.palette, units: design.units, hidingEnds: design.privacy,
       tiles: tiles, tileOpacity: map.tileOpacity)
     guard !tour.places.isEmpty else {
-      if !isQuiet { for diagnostic in diagnostics + tour.diagnostics { Console.report("warning: \(diagnostic)") } }
+      for diagnostic in diagnostics + tour.diagnostics { warn(diagnostic) }
       throw EmptyMap(hasWorkouts: !workouts.isEmpty)
     }
     return wantsStill

@@ -5,6 +5,7 @@ import Synchronization
 struct Interruption: Error {
   private static let received: Atomic<Int32> = Atomic(0)
   private static let arrival: SignalSafeSemaphore = SignalSafeSemaphore()
+  @TaskLocal private static var isWatched: Bool = false
 
   let signalNumber: Int32
 
@@ -12,9 +13,12 @@ struct Interruption: Error {
   static func cancelling<Value: Sendable>(_ work: @escaping @Sendable () async throws -> Value) async -> Result<
     Value, any Error
   > {
+    if isWatched {
+      do { return .success(try await work()) } catch { return .failure(error) }
+    }
     let arrival: SignalSafeSemaphore = Self.arrival
     for number in [SIGINT, SIGTERM, SIGHUP] { catchSignal(number) }
-    let task: Task<Value, any Error> = Task(operation: work)
+    let task: Task<Value, any Error> = $isWatched.withValue(true) { Task(operation: work) }
     Thread.detachNewThread {
       arrival.wait()
       task.cancel()

@@ -15,21 +15,23 @@ final class ProgressBar: Sendable {
     isatty(STDERR_FILENO) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb" ? ProgressBar() : nil
   }
 
-  func show(_ progress: RenderProgress) {
+  func show(_ progress: RenderProgress) { show(progress.completedFrames, of: progress.totalFrames, unit: "frames") }
+
+  /// - Parameter completed: At least 1.
+  func show(_ completed: Int, of total: Int, unit: String) {
     let now: ContinuousClock.Instant = .now
-    let isLast: Bool = progress.completedFrames == progress.totalFrames
+    let isLast: Bool = completed == total
     lastShown.withLock { lastShown in
       guard lastShown.map({ isLast || now - $0 > .milliseconds(100) }) ?? (now - start > .milliseconds(300)) else {
         return
       }
       lastShown = now
-      let fraction: Double = progress.fractionCompleted
+      let fraction: Double = Double(completed) / Double(total)
       let filled: Int = Int(fraction * Double(Self.width))
       let bar: String = String(repeating: "#", count: filled) + String(repeating: "-", count: Self.width - filled)
       let seconds: Int = Int(((now - start) / .seconds(1) * (1 - fraction) / fraction).rounded(.up))
       let left: String = isLast ? "finishing" : String(format: "%ld:%02ld left", seconds / 60, seconds % 60)
-      Console.writeToStandardError(
-        "\(Self.eraseLine)[\(bar)] \(progress.completedFrames)/\(progress.totalFrames) frames, \(left)")
+      Console.writeToStandardError("\(Self.eraseLine)[\(bar)] \(completed)/\(total) \(unit), \(left)")
     }
   }
 

@@ -3,6 +3,7 @@ package struct JSONValue {
   let token: UnsafePointer<JSONToken>
   let document: UnsafePointer<JSONDocument>
 
+  package var isNull: Bool { token.pointee.kind == .null }
   package var isNumber: Bool { token.pointee.kind == .number }
   package var isString: Bool { token.pointee.kind == .string }
   package var isArray: Bool { token.pointee.kind == .array }

@@ -4,9 +4,10 @@ import Glibc
 /// Gives a video its sound. Nobody knows beforehand whether a scene will play any, so samples are gathered in a file
 /// beside the video, and joined to it afterwards without encoding the picture again. Silence costs nothing.
 package final class SoundWriter {
+  static let sampleSize: Int = MemoryLayout<SIMD2<Float>>.stride
+
   private let soundtrack: Soundtrack
   private let span: Range<Int>
-  private let format: MediaFormat
   private let videoPath: String
   private var written: Int
   private var file: OutputFile? = nil
@@ -14,8 +15,8 @@ package final class SoundWriter {
   private var samplesPath: String { videoPath + ".samples" }
 
   /// - Parameter span: The samples that the video covers.
-  package init(_ soundtrack: Soundtrack, span: Range<Int>, format: MediaFormat, videoPath: String) {
-    (self.soundtrack, self.span, self.format, self.videoPath) = (soundtrack, span, format, videoPath)
+  package init(_ soundtrack: Soundtrack, span: Range<Int>, videoPath: String) {
+    (self.soundtrack, self.span, self.videoPath) = (soundtrack, span, videoPath)
     written = span.lowerBound
     soundtrack.skip(to: span.lowerBound)
   }
@@ -40,24 +41,30 @@ package final class SoundWriter {
     written = max(written, end)
   }
 
-  /// Replaces the finished video by one with sound, if there was any.
-  package func finish() throws {
+  /// Writes the rest, and returns the path of the raw samples if there were any.
+  package func finish() throws -> String? {
     try write(upTo: span.upperBound)
     try Task.checkCancellation()
-    guard let file else { return }
+    guard let file else { return nil }
     try file.extend(to: byteCount(before: max(span.upperBound, span.lowerBound + 1)))
     try file.close()
+    return samplesPath
+  }
+
+  /// Replaces a finished video by one with sound.
+  package static func encode(samplesAt samplesPath: String, into videoPath: String, as format: MediaFormat) throws {
     let silent: String = videoPath + ".silent"
     guard rename(videoPath, silent) == 0 else { throw BrioError(writeFailure: errno) }
     var arguments: [String] = ["-nostdin", "-loglevel", "error", "-xerror", "-i", "file:\(silent)"]
     arguments += ["-f", "f32le", "-ar", "\(Soundtrack.sampleRate)", "-ac", "2", "-i", "file:\(samplesPath)"]
-    arguments += ["-map", "0:v", "-map", "1:a", "-c:v", "copy"] + codecArguments + format.containerArguments
+    arguments += ["-map", "0:v", "-map", "1:a", "-c:v", "copy"] + codecArguments(for: format)
+    arguments += format.containerArguments
     try FFmpegProcess.run(arguments + ["-fflags", "+bitexact", "-flags:a", "+bitexact", "-y", "file:\(videoPath)"])
   }
 
-  private func byteCount(before sample: Int) -> Int { (sample - span.lowerBound) * MemoryLayout<SIMD2<Float>>.stride }
+  private func byteCount(before sample: Int) -> Int { (sample - span.lowerBound) * Self.sampleSize }
 
-  private var codecArguments: [String] {
+  private static func codecArguments(for format: MediaFormat) -> [String] {
     switch format.codec {
     case .vp9: ["-c:a", "libopus", "-b:a", "160k"]
     case .proRes: ["-c:a", "pcm_s24le"]

@@ -12,6 +12,13 @@ package final class OutputFile {
     guard descriptor >= 0 else { throw BrioError(writeFailure: errno) }
   }
 
+  /// Goes on with one that another program has written.
+  init(appendingTo path: String) throws {
+    descriptor = open(path, O_WRONLY | O_CLOEXEC)
+    guard descriptor >= 0 else { throw BrioError(writeFailure: errno) }
+    size = lseek(descriptor, 0, SEEK_END)
+  }
+
   deinit {
     if descriptor >= 0 { Glibc.close(descriptor) }
   }

@@ -33,8 +33,15 @@ package struct StagedFiles: Sendable {
     self.destination = destination
   }
 
-  /// How the names of a process's hidden folders start, so that another can remove them after a crash.
-  package static func folderPrefix(ofProcess id: pid_t) -> String { ".brio-\(id)-" }
+  /// How the names of a process's hidden folders start, so that another can remove them after a crash. They tell the
+  /// machine too, since several may share a disk.
+  package static func folderPrefix(ofProcess id: pid_t) -> String {
+    var host: [CChar] = Array(repeating: 0, count: 256)
+    gethostname(&host, host.count - 1)
+    var digest: Digest = Digest()
+    digest.add(bytes: host.map(UInt8.init(bitPattern:)))
+    return ".brio-\(digest.description.suffix(8))-\(id)-"
+  }
 
   /// Where to write a file. The name is plain, whatever the destination's may be.
   package func temporaryPath(at index: Int) -> String { "\(folder)/\(index)" }
@@ -51,6 +58,7 @@ package struct StagedFiles: Sendable {
         throw error
       }
     }
+    if let trace: FileTrace = .current { for index in 0..<count { trace.noteWriting(destination(index)) } }
   }
 
   /// Removes the hidden folder and whatever is still in it.
@@ -85,6 +93,9 @@ package struct StagedFiles: Sendable {
     }
     guard status.st_mode & S_IFMT == S_IFREG else {
       throw BrioError(.outputFailed, "This is a folder or a device, not a file; choose another name.", at: path)
+    }
+    guard FileTrace.current?.hasRead(path) != true else {
+      throw BrioError(.outputFailed, "This is one of the inputs, and would be lost; choose another name.")
     }
     return status.st_mode & 0o777
   }

@@ -1,0 +1,69 @@
+import BrioFiles
+
+/// What a part says of itself.
+package struct PartManifest: Sendable {
+  /// What all the parts of one video agree on.
+  struct Whole: Equatable {
+    let format: MediaFormat
+    let frameRate: FrameRate
+    let partCount: Int
+    /// Stands for the content and every other setting.
+    let digest: String
+  }
+
+  private static let version: Int = 1
+
+  let whole: Whole
+  let index: Int
+  let frameCount: Int
+  /// The length of the part in samples, whether or not it holds any.
+  let sampleCount: Int
+  /// The bytes before the trailer.
+  var videoSize: Int = 0
+
+  /// - Parameter content: Tells this video from others of the same encoding.
+  package init(_ encoding: Encoding, content: [String], index: Int, partCount: Int, sampleCount: Int) {
+    let settings: String = "\(encoding.width) \(encoding.height) \(encoding.hasAlpha) \(encoding.quality)"
+    whole = Whole(
+      format: encoding.format, frameRate: encoding.frameRate, partCount: partCount,
+      digest: Digest([settings] + content).description)
+    (self.index, frameCount, self.sampleCount) = (index, encoding.frameCount, sampleCount)
+  }
+
+  init(json: [UInt8], name: String) throws {
+    self = try JSONDocument.read(json, name: name, limits: Limits()) { try PartManifest($0.object()) }
+  }
+
+  private init(_ object: JSONObject) throws {
+    func number(_ key: StaticString, in range: ClosedRange<Int>) throws -> Int {
+      let value: JSONValue = try object.required(key)
+      guard try range.contains(value.integer()) else { throw value.error("The part is damaged; render it again.") }
+      return try value.integer()
+    }
+    guard try object.required("version").integer() == Self.version else {
+      throw object.value.error("The part is from a later version of Brio; join it with that one.")
+    }
+    let rate: Double = try object.required("fps").number()
+    guard let format: MediaFormat = try MediaFormat(fileExtension: object.required("format").string()),
+      format.holdsSound, FrameRate.range.contains(rate)
+    else { throw object.value.error("The part is damaged; render it again.") }
+    whole = try Whole(
+      format: format, frameRate: FrameRate(rate), partCount: number("parts", in: 1...1_000_000),
+      digest: object.required("digest").string())
+    index = try number("index", in: 0...whole.partCount - 1)
+    frameCount = try number("frames", in: 1...100_000_000)
+    let longest: Int = (frameCount * whole.frameRate.seconds / whole.frameRate.frames + 1) * 2 * Soundtrack.sampleRate
+    sampleCount = try number("samples", in: 0...longest)
+    videoSize = try number("bytes", in: 8...Int.max / 2)
+  }
+
+  var json: [UInt8] {
+    let rate: Double = Double(whole.frameRate.frames) / Double(whole.frameRate.seconds)
+    let text: String = """
+      {"version": \(Self.version), "format": "\(whole.format.fileExtensions[0])", "fps": \(rate), \
+      "digest": "\(whole.digest)", "parts": \(whole.partCount), "index": \(index), "frames": \(frameCount), \
+      "samples": \(sampleCount), "bytes": \(videoSize)}
+      """
+    return Array(text.utf8)
+  }
+}
