@@ -12,6 +12,10 @@ let inlinable: SwiftSetting = .unsafeFlags(["-enable-cmo-everything"])
 /// Run-time exclusivity checks cost more than the work they guard in per-shape loops.
 let hotLoops: SwiftSetting = .unsafeFlags(["-enforce-exclusivity=unchecked"])
 
+/// Looks generic types up by code and not by name. A name sends the runtime through every conformance in the process,
+/// which was most of the time that a first load or a first frame took.
+let quickStart: SwiftSetting = .unsafeFlags(["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"])
+
 /// The kernels are one source folder, built once for each CPU tier. The baseline's name must sort first: the linker
 /// keeps the first copy of a shared specialisation, and an AVX2 copy would crash an old CPU.
 func kernels(_ tier: String, architecture: String? = nil) -> Target {
@@ -176,6 +180,10 @@ let tests: [Target] = [
     dependencies: ["BrioWindow", "Fixtures", .target(name: "CSDL", condition: .when(traits: ["Window"]))]),
   .testTarget(name: "BrioCLITests", dependencies: ["BrioCLI", "Fixtures"]),
 ]
+
+for target in engine + text where target.name.hasPrefix("Brio") {
+  target.swiftSettings = (target.swiftSettings ?? []) + [quickStart]
+}
 
 let package: Package = Package(
   name: "Brio",

@@ -1,8 +1,10 @@
 """Times ThorVG and rlottie, in milliseconds, as `brio bench` times Brio."""
 
 import ctypes
+import multiprocessing
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,9 +55,19 @@ def thorvg_animation(engine: tvg.Engine, file: Path) -> Iterator[tuple[tvg.Anima
         engine.thorvg_lib.tvg_animation_del(animation._animation)
 
 
-def time_thorvg_loading(engine: tvg.Engine, file: Path) -> float:
-    with thorvg_animation(engine, file) as (_, milliseconds):
-        return milliseconds
+def load_twice(file: Path) -> list[float]:
+    times: list[float] = []
+    with thorvg_engine(1) as engine:
+        while len(times) < 2:
+            with thorvg_animation(engine, file) as (_, milliseconds):
+                times.append(milliseconds)
+    return times
+
+
+def time_thorvg_loading(file: Path) -> list[float]:
+    """The first and the second load in a new process."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        return process.submit(load_twice, file).result()
 
 
 def time_thorvg(engine: tvg.Engine, heat: Heat) -> float:

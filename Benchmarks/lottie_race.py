@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from lottie_peers import Heat, PeerCannotLoad, thorvg_engine, time_rlottie, time_thorvg, time_thorvg_loading
-from measuring import Brio, Result, best_times, on_cores, print_row
+from measuring import ROUNDS, Brio, Result, best_times, on_cores, print_row
 
 MOST_FRAMES: int = 120
 
@@ -45,20 +45,23 @@ def drawing(brio: Brio, files: list[Path]) -> Iterator[Result]:
 
 
 def loading(brio: Brio, files: list[Path]) -> Iterator[Result]:
-    print_row("Loading: ms", "ThorVG", "Brio")
+    """Each engine's first load in a new process, and its second."""
+    print_row("Loading, first and again: ms", "ThorVG", "Brio", "ThorVG", "Brio")
     rows = []
-    with on_cores(1), thorvg_engine(1) as engine:
+    with on_cores(1):
         for file in files:
             try:
-                times = best_times(
-                    lambda: time_thorvg_loading(engine, file),
-                    lambda: brio.bench(file, 1, "--size", "16x16", "--frame", "0").load,
-                )
+                rounds = [
+                    (time_thorvg_loading(file), brio.bench(file, 1, "--size", "16x16", "--frame", "0"))
+                    for _ in range(ROUNDS)
+                ]
             except PeerCannotLoad as peer:
                 print(f"{file.name} is left out: {peer} cannot load it.")
                 continue
-            print_row(file.name, *times)
-            rows.append(times)
-    total = sum(peer for peer, _ in rows) / sum(ours for _, ours in rows)
-    yield Result("Loading all the files: ThorVG over Brio", total, at_least=1.0)
-    yield Result("  geometric mean of the files", geometric_mean(peer / ours for peer, ours in rows))
+            times = [(peer[0], ours.load, peer[1], ours.reload) for peer, ours in rounds]
+            rows.append([min(column) for column in zip(*times, strict=True)])
+            print_row(file.name, *rows[-1])
+    totals = [sum(column) for column in zip(*rows, strict=True)]
+    yield Result("Loading all the files in a running process: ThorVG over Brio", totals[2] / totals[3], at_least=1.0)
+    yield Result("  geometric mean of the files", geometric_mean(row[2] / row[3] for row in rows))
+    yield Result("  each as the first of a new process", totals[0] / totals[1], at_least=1.0)

@@ -36,6 +36,7 @@ class Timing:
 
     frames: int
     load: float
+    reload: float
     frame: float
     slow_frame: float
 
@@ -49,7 +50,8 @@ class Brio:
 
     def bench(self, source: str | Path, threads: int, *options: str) -> Timing:
         report = json.loads(self.run("bench", source, "--threads", str(threads), "--json", "--quiet", *options))
-        return Timing(report["frames"], report["load_ms"], report["render_ms"] / report["frames"], report["p95_ms"])
+        frames = report["frames"]
+        return Timing(frames, report["load_ms"], report["reload_ms"], report["render_ms"] / frames, report["p95_ms"])
 
 
 @contextmanager

@@ -63,7 +63,9 @@ def export_memory(brio: Brio, files: list[Path]) -> Iterator[Result]:
     with on_cores(2), tempfile.TemporaryDirectory() as name:
         for source, label in ((str(largest), "the largest Lottie"), ("gallery:light-trails", "light-trails")):
             short, long = (
-                render_without_ffmpeg(brio, Path(name), Path(os.devnull), source, *STORY, "--fps", "30", "--duration", s)
+                render_without_ffmpeg(
+                    brio, Path(name), Path(os.devnull), source, *STORY, "--fps", "30", "--duration", s
+                )
                 for s in ("10", "600")
             )
             yield Result(f"Megabytes for ten minutes of MP4: {label}", long, at_most=250)

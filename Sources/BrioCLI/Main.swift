@@ -1,4 +1,5 @@
 import Brio
+import CScene
 import Foundation
 
 /// The command has said what went wrong, and only the exit status is left to give.
@@ -9,6 +10,7 @@ enum Main {
   static let version: String = "0.1.0"
 
   static func main() async {
+    brio_keep_freed_memory()
     SceneHost.prepare()
     var status: Int32
     do {

@@ -6,8 +6,10 @@ package protocol Kernels: Sendable {
   func rasterize(_ job: RasterJob, into output: inout RasterOutput)
 
   /// Draws a source through a coverage. `scratch` has room for one strip of the band.
+  /// - Parameter isOpaque: Whether it hides what lies below wherever the coverage is full.
   func draw(
-    _ source: borrowing Source, through coverage: Coverage, opacity: UInt8, blend: Blend, into band: Band,
+    _ source: borrowing Source, isOpaque: Bool, through coverage: Coverage, opacity: UInt8, blend: Blend,
+    into band: Band,
     area: TileRect, scratch: UnsafeMutablePointer<Tile>)
   /// Composites one band onto another.
   func merge(_ layer: Band, opacity: UInt8, blend: Blend, into band: Band, area: TileRect)

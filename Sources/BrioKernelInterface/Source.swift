@@ -41,16 +41,19 @@ package struct GradientSource {
   package var spread: GradientPaint.Spread
   /// In order and without gaps, from below -1 to above 2.
   package var segments: UnsafePointer<Segment>
+  /// Whether all its colours are.
+  package var isOpaque: Bool
   package var needsPremultiplying: Bool
 
   package init(
     shape: Shape, transform: Affine, spread: GradientPaint.Spread, segments: UnsafePointer<Segment>,
-    needsPremultiplying: Bool
+    isOpaque: Bool, needsPremultiplying: Bool
   ) {
     self.shape = shape
     self.transform = transform
     self.spread = spread
     self.segments = segments
+    self.isOpaque = isOpaque
     self.needsPremultiplying = needsPremultiplying
   }
 }

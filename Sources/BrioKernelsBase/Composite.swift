@@ -17,6 +17,15 @@ func paintSpan(_ span: Span, color: Ints, isOpaque: Bool, onto target: UnsafeMut
   }
 }
 
+/// A flat colour that adds light, as particles do.
+@inline(__always)
+func addSpan(_ span: Span, color: Ints, onto target: UnsafeMutablePointer<Tile>) {
+  let source: Channels = Channels(color)
+  for index in 0..<span.count {
+    target[index] = b_add_saturating(source.scaled(by: span.coverage(at: index)).pixels.lanes, target[index])
+  }
+}
+
 /// Composites source tiles, or with a `sourceStep` of 0 one tile throughout.
 func blendSpan(
   _ span: Span, source: UnsafePointer<Tile>, sourceStep: Int, opacity: UInt8, blend: Blend,
@@ -33,7 +42,7 @@ func blendSpan(
   }
   switch blend {
   case .normal where span.alphas == nil && opacity == 255:
-    update { pixels, backdrop, _ in Channels(pixels).over(backdrop) }
+    update { pixels, backdrop, _ in pixels.isOpaque ? pixels : Channels(pixels).over(backdrop) }
   case .normal:
     update { pixels, backdrop, index in Channels(pixels).over(backdrop, coverage: strength(index)) }
   case .plusLighter:
@@ -50,11 +59,31 @@ func blendSpan(
     update { pixels, backdrop, index in
       porterDuff(blend, Channels(pixels).scaled(by: strength(index)), Channels(backdrop)).pixels
     }
+  case .overlay:
+    update { pixels, backdrop, index in
+      backdrop.isOpaque
+        ? overlay(Channels(pixels).scaled(by: strength(index)), onOpaque: Channels(backdrop))
+        : mixColors(blend, source: pixels, strength: strength(index), backdrop: backdrop)
+    }
   default:
     update { pixels, backdrop, index in
       pixels.isZero ? backdrop : mixColors(blend, source: pixels, strength: strength(index), backdrop: backdrop)
     }
   }
+}
+
+/// Grain is laid over whole screens like this. With nothing to divide by, it needs no floats.
+@inline(__always)
+private func overlay(_ source: Channels, onOpaque backdrop: Channels) -> Ints {
+  let alpha: Words = source.alpha
+  @inline(__always) func channel(_ own: Words, _ below: Words) -> Words {
+    // The formula's two halves are one: the backdrop, plus (2 source - alpha) times its distance from black or white.
+    let room: Words = below.atMost(255 - below)
+    return (below * 255 - room * alpha + room * (own + own)).dividedBy255
+  }
+  return Channels(
+    redBlue: channel(source.redBlue, backdrop.redBlue), greenAlpha: channel(source.greenAlpha, backdrop.greenAlpha)
+  ).pixels
 }
 
 @inline(__always)

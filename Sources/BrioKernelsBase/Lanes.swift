@@ -66,6 +66,9 @@ struct Ints: ExpressibleByIntegerLiteral {
   }
   @inline(__always) var isZero: Bool { i_is_zero(lanes) }
 
+  /// Of whole pixels.
+  @inline(__always) var isOpaque: Bool { ((self >> 24) ^ 255).isZero }
+
   @inline(__always) var isAllTrue: Bool { i_all_negative(lanes) }
   @inline(__always) func select(_ yes: Floats, _ no: Floats) -> Floats {
     Floats(lanes: f_select(lanes, yes.lanes, no.lanes))

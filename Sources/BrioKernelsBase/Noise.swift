@@ -10,6 +10,12 @@ enum Noise {
     Floats(mixed(mixed(mixed(x + steps.0) + y) + z) >> 8) * Floats(1 / 16_777_216)
   }
 
+  /// The same for whole coordinates, at half the cost.
+  @inline(__always)
+  static func grain(_ x: Ints, _ y: Ints) -> Floats {
+    Floats(mixed(x * steps.0 + y * steps.1 + steps.2) >> 8) * Floats(1 / 16_777_216)
+  }
+
   /// Perlin's gradient noise: 0 at whole coordinates, and within -1 and 1.
   @inline(__always)
   static func gradient(_ x: Floats, _ y: Floats, _ z: Floats) -> Floats {

@@ -40,12 +40,16 @@ extension Pixmap {
     @inline(__always) func forEachEightPixels(_ visit: (Int) -> Void) {
       for x in stride(from: 0, to: width, by: 8) { visit(min(x, width - 8)) }
     }
+    let pairs: UnsafeMutablePointer<(UnsafeMutablePointer<UInt32>, UnsafeMutablePointer<UInt32>)> = .allocate(
+      capacity: vertical.count)
+    defer { pairs.deallocate() }
     for y in rows {
+      for tap in 0..<vertical.count { pairs[tap] = (row(y - tap), row(y + tap)) }
       forEachEightPixels { x in
         // Every product is rounded down, by half a unit on average.
         var sum: Words = Words(UInt16(vertical.count / 2))
         for tap in 0..<vertical.count {
-          let pair: Words = Words(lanes: w_load_bytes(row(y - tap) + x)) + Words(lanes: w_load_bytes(row(y + tap) + x))
+          let pair: Words = Words(lanes: w_load_bytes(pairs[tap].0 + x)) + Words(lanes: w_load_bytes(pairs[tap].1 + x))
           sum = sum + (pair << 7).timesFraction(Words(vertical[tap]))
         }
         sum.bits.store(to: line + x)

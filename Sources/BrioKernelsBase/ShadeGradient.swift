@@ -5,6 +5,24 @@ import CSIMD
 /// from: a tile nearly always lies within one segment, where the colour is a multiply and an add.
 extension GradientSource {
   func shade(x: Int, y: Int, count: Int, into output: UnsafeMutablePointer<Tile>) {
+    switch shape {
+    case .linear where transform.a == 0:
+      // It changes only downward, so the tiles of a strip are all alike.
+      shade(x: x, y: y, count: 1, into: output) { u, _, _ in u }
+      let tile: Tile = output[0]
+      for index in 0..<count { output[index] = tile }
+    case .linear: shade(x: x, y: y, count: count, into: output) { u, _, _ in u }
+    case .radial: shade(x: x, y: y, count: count, into: output) { u, v, _ in (u * u + v * v).squareRoot }
+    default: shade(x: x, y: y, count: count, into: output) { offset($0, $1, &$2) }
+    }
+  }
+
+  /// Inlined for each shape, so that the loop makes no choice between them.
+  @inline(__always)
+  private func shade(
+    x: Int, y: Int, count: Int, into output: UnsafeMutablePointer<Tile>,
+    offset: (Floats, Floats, _ isDefined: inout Ints) -> Floats
+  ) {
     let rowY: Double = Double(4 * y) + 0.5
     let uInTile: Floats = .columns * Floats(Float(transform.a)) + .rows * Floats(Float(transform.c))
     let vInTile: Floats = .columns * Floats(Float(transform.b)) + .rows * Floats(Float(transform.d))
@@ -16,21 +34,42 @@ extension GradientSource {
       var isDefined: Ints = -1
       let raw: Floats = offset(uInTile + Floats(Float(corner.x)), vInTile + Floats(Float(corner.y)), &isDefined)
       let t: Floats = wrapped(raw).clamped(-1, 2)
-      var (colors, alpha): (Colors, Floats) = segment.pointee.evaluate(t)
-      if !((Floats(segment.pointee.start) <= t) & (t < Floats(segment.pointee.end))).isAllTrue {
+      if !segment.pointee.holds(t) {
         while !(Floats(segment.pointee.start) <= t).isAllTrue { segment -= 1 }
-        (colors, alpha) = segment.pointee.evaluate(t)
-        while !(t < Floats(segment.pointee.end)).isAllTrue {
-          segment += 1
-          let isReached: Ints = Floats(segment.pointee.start) <= t
-          let next: (colors: Colors, alpha: Floats) = segment.pointee.evaluate(t)
-          colors = next.colors.combined(with: colors) { isReached.select($0, $1) }
-          alpha = isReached.select(next.alpha, alpha)
+        while (Floats(segment.pointee.end) <= t).isAllTrue { segment += 1 }
+        guard segment.pointee.holds(t) else {
+          output[index] = (pixels(across: segment, t.lanes) & isDefined).lanes
+          continue
         }
       }
-      if needsPremultiplying { colors = colors * (alpha * Floats(1 / 255)) }
-      output[index] = (colors.pixels(alpha: alpha, rounding: dither) & isDefined).lanes
+      var (colors, alpha): (Colors, Floats) = segment.pointee.evaluate(t)
+      if isOpaque {
+        // Within a segment no level is out of range by as much as the dither's margin.
+        let redGreen: Ints = (colors.red + dither).truncated | (colors.green + dither).truncated << 8
+        output[index] =
+          ((redGreen | (colors.blue + dither).truncated << 16 | Ints(pixel: 0xFF00_0000)) & isDefined).lanes
+      } else {
+        if needsPremultiplying { colors = colors * (alpha * Floats(1 / 255)) }
+        output[index] = (colors.pixels(alpha: alpha, rounding: dither) & isDefined).lanes
+      }
     }
+  }
+
+  /// For a tile that starts in one segment and ends in a later one.
+  @inline(never)
+  private func pixels(across first: UnsafePointer<Segment>, _ offsets: SIMD16<Float>) -> Ints {
+    let t: Floats = Floats(lanes: offsets)
+    var segment: UnsafePointer<Segment> = first
+    var (colors, alpha): (Colors, Floats) = segment.pointee.evaluate(t)
+    while !(t < Floats(segment.pointee.end)).isAllTrue {
+      segment += 1
+      let isReached: Ints = Floats(segment.pointee.start) <= t
+      let next: (colors: Colors, alpha: Floats) = segment.pointee.evaluate(t)
+      colors = next.colors.combined(with: colors) { isReached.select($0, $1) }
+      alpha = isReached.select(next.alpha, alpha)
+    }
+    if needsPremultiplying { colors = colors * (alpha * Floats(1 / 255)) }
+    return colors.pixels(alpha: alpha, rounding: (Floats(lanes: f_bayer()) + 0.5) * 0.0625)
   }
 
   @inline(__always)
@@ -69,6 +108,8 @@ extension GradientSource {
 }
 
 extension GradientSource.Segment {
+  @inline(__always) fileprivate func holds(_ t: Floats) -> Bool { ((Floats(start) <= t) & (t < Floats(end))).isAllTrue }
+
   @inline(__always)
   fileprivate func evaluate(_ t: Floats) -> (colors: Colors, alpha: Floats) {
     let along: Floats = t - Floats(start)

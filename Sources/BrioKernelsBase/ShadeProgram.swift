@@ -64,8 +64,7 @@ extension ShaderSource {
     case .y: coordinate(toProgram.b, toProgram.d, toProgram.ty)
     case .grain:
       each {
-        Noise.random(
-          Floats.columns.truncated + Ints(Int32(4 * (x + $0))), Floats.rows.truncated + Ints(Int32(4 * y)), 0)
+        Noise.grain(Floats.columns.truncated + Ints(Int32(4 * (x + $0))), Floats.rows.truncated + Ints(Int32(4 * y)))
       }
     case .add: each { a[$0] + b[$0] }
     case .subtract: each { a[$0] - b[$0] }

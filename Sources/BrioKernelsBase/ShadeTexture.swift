@@ -31,6 +31,8 @@ extension TextureSource {
       return Channels(load(upper, column)).mixed(with: Channels(load(lower, column)), weight: rows.weight).pixels
     }
     let steps: Floats = .columns * Floats(Float(step * 256)) + 0.5
+    // Where it is much enlarged, several tiles lie between the same texels.
+    var (near, nearColumn): (Ints, Int) = (0, -1)
     for index in 0..<count {
       let u: Double = step * (Double(4 * (x + index)) + 0.5) + mapping.x.z - 0.5
       guard u >= 0, u < Double(texture.width - 4) else {
@@ -38,7 +40,7 @@ extension TextureSource {
         continue
       }
       let column: Int = Int(u)
-      let near: Ints = between(column)
+      if column != nearColumn { (near, nearColumn) = (between(column), column) }
       if step == 1, u == Double(column) {
         output[index] = near.lanes
         continue
@@ -123,15 +125,38 @@ extension TextureSource {
 extension Pixmap {
   @inline(__always)
   func bilinear(_ u: Floats, _ v: Floats, repeats: Bool) -> Channels {
-    let columns: Neighbours = Neighbours(u, size: width, repeats: repeats)
-    let rows: Neighbours = Neighbours(v, size: height, repeats: repeats)
+    let (across, down): (Ints, Ints) = (Neighbours.position(u, size: width), Neighbours.position(v, size: height))
+    // From the first texel's centre. At a clamped edge the weight of one of the pair is then nothing.
+    let (x, y): (Ints, Ints) = (
+      (across - 256).clamped(0, Ints(256 &* Int32(width - 1))), (down - 256).clamped(0, Ints(256 &* Int32(height - 1)))
+    )
+    guard width > 1, height > 1, max(width, height) <= 1 << 22,
+      !repeats || (((across - 256) ^ x) | ((down - 256) ^ y)).isZero
+    else { return Channels(gathered(u.lanes, v.lanes, repeats: repeats)) }
+    let (column, row): (Ints, Ints) = (
+      (x >> 8).clamped(0, Ints(Int32(width - 2))), (y >> 8).clamped(0, Ints(Int32(height - 2)))
+    )
+    let (index, weight): (Ints, Words) = (row * Ints(Int32(width)) + column, Words(perPixel: x - (column << 8)))
+    @inline(__always) func along(_ start: UnsafePointer<UInt32>) -> Channels {
+      var (left, right): (Tile, Tile) = (index.lanes, index.lanes)
+      i_gather_pairs(start, index.lanes, &left, &right)
+      return Channels(Ints(lanes: left)).mixed(with: Channels(Ints(lanes: right)), weight: weight)
+    }
+    return along(pixels).mixed(with: along(pixels + width), weight: Words(perPixel: y - (row << 8)))
+  }
+
+  /// The same where a pair of texels does not lie side by side.
+  @inline(never)
+  private func gathered(_ u: SIMD16<Float>, _ v: SIMD16<Float>, repeats: Bool) -> Ints {
+    let columns: Neighbours = Neighbours(Floats(lanes: u), size: width, repeats: repeats)
+    let rows: Neighbours = Neighbours(Floats(lanes: v), size: height, repeats: repeats)
     @inline(__always) func along(_ row: Ints) -> Channels {
       let start: Ints = row * Ints(Int32(width))
       let left: Ints = Ints(lanes: i_gather(pixels, (start + columns.first).lanes))
       let right: Ints = Ints(lanes: i_gather(pixels, (start + columns.second).lanes))
       return Channels(left).mixed(with: Channels(right), weight: columns.weight)
     }
-    return along(rows.first).mixed(with: along(rows.second), weight: rows.weight)
+    return along(rows.first).mixed(with: along(rows.second), weight: rows.weight).pixels
   }
 }
 
@@ -141,10 +166,15 @@ private struct Neighbours {
   let second: Ints
   let weight: Words
 
+  /// In 256ths, from the centre of the texel before the first.
+  @inline(__always)
+  static func position(_ coordinate: Floats, size: Int) -> Ints {
+    (coordinate.clamped(0, Floats(Float(min(size, 8_000_000)))) * 256 + 128.5).truncated
+  }
+
   @inline(__always)
   init(_ coordinate: Floats, size: Int, repeats: Bool) {
-    // In 256ths, from the centre of the texel before the first.
-    let position: Ints = (coordinate.clamped(0, Floats(Float(min(size, 8_000_000)))) * 256 + 128.5).truncated
+    let position: Ints = Self.position(coordinate, size: size)
     let after: Ints = position >> 8
     let last: Ints = Ints(Int32(size - 1))
     first = (after < 1).select(repeats ? last : 0, (after - 1).clamped(0, last))

@@ -13,7 +13,8 @@ package struct TierKernels: Kernels {
 
   @inline(never)
   package func draw(
-    _ source: borrowing Source, through coverage: Coverage, opacity: UInt8, blend: Blend, into band: Band,
+    _ source: borrowing Source, isOpaque: Bool, through coverage: Coverage, opacity: UInt8, blend: Blend,
+    into band: Band,
     area: TileRect, scratch: UnsafeMutablePointer<Tile>
   ) {
     @inline(__always) func forEachSpan(_ visit: (Span, Int, UnsafeMutablePointer<Tile>) -> Void) {
@@ -21,6 +22,7 @@ package struct TierKernels: Kernels {
     }
     @inline(__always) func shaded(by shade: (_ x: Int, _ y: Int, _ count: Int, UnsafeMutablePointer<Tile>) -> Void) {
       forEachSpan { span, y, target in
+        if isOpaque, span.alphas == nil { return shade(span.start, y, span.count, target) }
         shade(span.start, y, span.count, scratch)
         blendSpan(span, source: scratch, sourceStep: 1, opacity: opacity, blend: blend, onto: target)
       }
@@ -30,6 +32,8 @@ package struct TierKernels: Kernels {
       forEachSpan { span, _, target in
         paintSpan(span, color: Ints(pixel: pixel), isOpaque: pixel >> 24 == 255, onto: target)
       }
+    case .solid(let pixel) where blend == .plusLighter && opacity == 255:
+      forEachSpan { span, _, target in addSpan(span, color: Ints(pixel: pixel), onto: target) }
     case .solid(let pixel):
       scratch.pointee = Ints(pixel: pixel).lanes
       forEachSpan { span, _, target in

@@ -1,3 +1,4 @@
+import Glibc
 import Synchronization
 
 /// A rectangle of pixels, top row first, with no padding between rows. Copies share memory until one is changed.
@@ -28,11 +29,12 @@ public struct Bitmap: Sendable {
   }
 
   /// For a caller that goes on to write every pixel.
-  package init(uninitializedWidth width: Int, height: Int) {
+  /// - Parameter isLasting: Whether it will be drawn into again and again.
+  package init(uninitializedWidth width: Int, height: Int, isLasting: Bool = false) {
     precondition(width > 0 && height > 0, "A bitmap has at least one pixel.")
     self.width = width
     self.height = height
-    storage = PixelStorage(count: width * height)
+    storage = PixelStorage(count: width * height, isLasting: isLasting)
   }
 
   /// The colour of one pixel, with straight alpha. The position must lie inside the bitmap.
@@ -80,7 +82,10 @@ public struct Bitmap: Sendable {
     withPixels { pixels in
       // Row by row: the inner loop vectorises, and most translucent bitmaps show it in their first row.
       (0..<height).allSatisfy { y in
-        UnsafeBufferPointer(rebasing: pixels[y * width..<(y + 1) * width]).reduce(UInt32.max, &) >> 24 == 255
+        let row: UnsafePointer<UInt32> = pixels.baseAddress.unsafelyUnwrapped + y * width
+        var common: UInt32 = .max
+        for x in 0..<width { common &= row[x] }
+        return common >> 24 == 255
       }
     }
   }
@@ -100,9 +105,13 @@ private final class PixelStorage: @unchecked Sendable {
   let pixels: UnsafeMutablePointer<UInt32>
   var serial: Int = PixelStorage.nextSerial()
 
-  init(count: Int) {
-    pixels = UnsafeMutableRawPointer.allocate(byteCount: 4 * count, alignment: 64)
-      .bindMemory(to: UInt32.self, capacity: count)
+  init(count: Int, isLasting: Bool = false) {
+    // Touching a frame's small pages for the first time takes longer than drawing dozens of simple frames.
+    let hugePage: Int = 2 << 20
+    let isHuge: Bool = isLasting && 4 * count >= hugePage
+    let memory: UnsafeMutableRawPointer = .allocate(byteCount: 4 * count, alignment: isHuge ? hugePage : 64)
+    if isHuge { madvise(memory, 4 * count / hugePage * hugePage, MADV_HUGEPAGE) }
+    pixels = memory.bindMemory(to: UInt32.self, capacity: count)
   }
 
   deinit { pixels.deallocate() }

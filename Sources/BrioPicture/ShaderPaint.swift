@@ -45,6 +45,8 @@ package struct ShaderProgram: Sendable {
   package var registerCount: Int = 0
   /// Red, green, blue and alpha, not premultiplied.
   package var outputs: SIMD4<Operand> = .zero
+  /// How far apart, in the paint's coordinates, the places may be at which it is worked out.
+  package var spacing: Double = 0
 
   package init() {}
 }
@@ -73,6 +75,7 @@ package struct ShaderPaint: Sendable {
     }
     for constant in program.constants { fingerprint.add(Double(constant)) }
     for channel in 0..<4 { fingerprint.add(Int(program.outputs[channel])) }
+    fingerprint.add(program.spacing)
     fingerprint.add(origin)
     fingerprint.add(reach)
     fingerprint.add(bits: opacity.bitPattern, content.fingerprint.value)

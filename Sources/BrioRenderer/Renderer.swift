@@ -50,7 +50,7 @@ public final class Renderer {
       bitmap = last.bitmap
       damage.addDifferences(between: last.footprints, and: footprints)
     } else {
-      bitmap = Bitmap(uninitializedWidth: width, height: height)
+      bitmap = Bitmap(uninitializedWidth: width, height: height, isLasting: true)
       damage.addEverything()
     }
     plan.composite(damage, into: &bitmap)

@@ -11,7 +11,8 @@ struct CompiledShader: ShaderCode {
   private var uniforms: [Uniform] = []
   private var skeleton: ShaderProgram = ShaderProgram()
 
-  init(_ result: ShaderValue, hasContent: Bool) {
+  init(_ result: ShaderValue, spacing: Double, hasContent: Bool) {
+    skeleton.spacing = spacing > 0 ? spacing : 0
     let one: Term = Term(.number(1))
     let parts: [Term] = result.parts
     let outputs: [Term] =

@@ -13,13 +13,17 @@
 /// and functions cost only their operations, and any Swift value that it reads is a parameter.
 public struct Shader: ShapeStyle {
   fileprivate let result: ShaderValue
+  fileprivate let spacing: CGFloat
 
+  /// - Parameter spacing: Lets a smooth formula be worked out only every so many points, and blended in between.
   /// - Parameter body: Gives a grey, or red, green and blue, or those and an alpha that they are not multiplied by.
   ///   For `distortionEffect` it gives a position.
-  public init(_ body: (ShaderPixel) -> ShaderValue) { result = body(ShaderPixel()) }
+  public init(spacing: CGFloat = 0, _ body: (ShaderPixel) -> ShaderValue) {
+    (self.spacing, result) = (spacing, body(ShaderPixel()))
+  }
 
   public func resolve(in environment: EnvironmentValues) -> AnyShapeStyle {
-    AnyShapeStyle(shader: CompiledShader(result, hasContent: false))
+    AnyShapeStyle(shader: CompiledShader(result, spacing: spacing, hasContent: false))
   }
 }
 
@@ -64,13 +68,17 @@ extension View {
   ///
   /// - Parameter maxSampleOffset: How far that can be from the pixel, and so how far the view may spread.
   public func distortionEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> some View {
-    layerEffect(Shader { $0.color(at: shader.result) }, maxSampleOffset: maxSampleOffset, isEnabled: isEnabled)
+    layerEffect(
+      Shader(spacing: shader.spacing) { $0.color(at: shader.result) }, maxSampleOffset: maxSampleOffset,
+      isEnabled: isEnabled)
   }
 
   /// Gives each pixel the colour that a shader makes from any of the view's, read with `pixel.color(at:)`.
   ///
   /// - Parameter maxSampleOffset: How far from the pixel it reads, and so how far the view may spread.
   public func layerEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> some View {
-    shaded(by: isEnabled ? CompiledShader(shader.result, hasContent: true) : nil, reach: maxSampleOffset)
+    shaded(
+      by: isEnabled ? CompiledShader(shader.result, spacing: shader.spacing, hasContent: true) : nil,
+      reach: maxSampleOffset)
   }
 }

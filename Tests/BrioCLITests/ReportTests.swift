@@ -33,7 +33,7 @@ private func numbers(in outcome: Program.Outcome) throws -> [String: Double] {
   let workspace = try Workspace()
   let report = try numbers(
     in: workspace.brio("bench in.json --json --threads 1 --frames 2..<7 --scale 1.7 -o last.png"))
-  #expect(report.keys.sorted() == ["frames", "load_ms", "p95_ms", "render_ms"])
+  #expect(report.keys.sorted() == ["frames", "load_ms", "p95_ms", "reload_ms", "render_ms"])
   #expect(report["frames"] == 5)
   try workspace.brio("render in.json --frame 6 --scale 1.7 -o six.png")
   #expect(try Data(contentsOf: workspace.folder["last.png"]) == Data(contentsOf: workspace.folder["six.png"]))

@@ -23,7 +23,7 @@ func base64MatchesTheVectorsOfRFC4648(encoded: String, decoded: String) throws {
   #expect(try bytes(encoded) == Array(decoded.utf8))
 }
 
-@Test(arguments: ["data:text/plain,abc", "data:;base64,a*b", "data:"])
+@Test(arguments: ["data:text/plain", "data:;base64,a*b", "data:"])
 func malformedDataURLIsRefused(link: String) {
   #expect(throws: BrioError.self) { try DataURL.decode(link) }
 }

@@ -16,6 +16,18 @@ import Testing
     }.max() ?? .infinity
   }
 
+  /// Samples lie at 4, 12, 20 and so on, and straight lines join them.
+  @Test func spacedShaderIsBlendedBetweenItsSamples() {
+    let stage = LiveStage(64, 64) { Shader(spacing: 8) { sin($0.position.x * 0.3) * 0.5 + 0.5 } }
+    let bitmap = Renderer(threads: 1).render(stage.picture(), width: 64, height: 64)
+    for x in 0..<64 {
+      let place = Double(x) + 0.5
+      let before = ((place - 4) / 8).rounded(.down) * 8 + 4
+      let expected = sin(before * 0.3) + (sin((before + 8) * 0.3) - sin(before * 0.3)) * (place - before) / 8
+      #expect(abs(bitmap[x, 63 - x].red - (expected * 0.5 + 0.5)) < 2.0 / 255 && bitmap[x, 0].alpha == 1)
+    }
+  }
+
   @Test func functionsAgreeWithTheCLibrary() {
     #expect(error({ sin($0 * 40 + $1) * 0.5 + 0.5 }, { sin($0 * 40 + $1) * 0.5 + 0.5 }) <= 1)
     #expect(error({ cos($0 * 3) * tan($1 * 0.5) }, { cos($0 * 3) * tan($1 * 0.5) }) <= 1)

@@ -54,7 +54,9 @@
         withAnimation(.linear(duration: 0.2)) { isOn.value = true }
         try await eventually("the animation ends") { log.levels.last == 1 }
       }
-      #expect(log.levels.map { ($0 * 1000).rounded() } == (0...10).map { Double($0) * 100 })
+      // Rounding can put the end a hair after the last frame, which is then drawn twice.
+      let (levels, steps) = (log.levels.map { ($0 * 1000).rounded() }, (0...10).map { Double($0) * 100 })
+      #expect(levels == steps || levels == steps + [1000])
     }
 
     @Test func taskThatWaitsForTheOutsideWakesTheScene() async throws {

@@ -16,6 +16,8 @@ public struct FrameSource: Sendable {
   package var stage: Stage?
   /// Whether every picture is the same, so that one frame is the whole of it.
   package var isStill: Bool = false
+  /// The points of a PDF page for each unit of its size.
+  package var paperScale: Double = 1
   /// Whether its playheads take times in any order.
   package var isSeekable: Bool = false
 
@@ -58,6 +60,8 @@ package protocol Playhead {
   var background: RGBA? { get }
   /// Holds every sound that starts before the time of the last picture. Nil if the source never has any.
   var soundtrack: Soundtrack? { get }
+  /// Itself, if it makes pictures on an actor, and so can make the next while the last is being drawn.
+  var runningAhead: (any Playhead & Sendable)? { get }
   /// Goes on past the last picture, without making another, so that the sounds up to a time are known.
   nonisolated(nonsending) func gatherSounds(until time: Double) async throws
 }
@@ -65,5 +69,6 @@ package protocol Playhead {
 extension Playhead {
   package var background: RGBA? { nil }
   package var soundtrack: Soundtrack? { nil }
+  package var runningAhead: (any Playhead & Sendable)? { nil }
   package nonisolated(nonsending) func gatherSounds(until time: Double) async throws {}
 }

@@ -57,9 +57,23 @@ struct RenderPass: Sendable {
   /// Hands on each frame's picture and background.
   private func play(_ playhead: any Playhead, _ body: (Picture, RGBA, RenderProgress) async throws -> Void) async throws
   {
+    let ahead: (any Playhead & Sendable)? = plan.options.threads == 1 ? nil : playhead.runningAhead
+    var ready: (Picture, RGBA)? = nil
     for (index, number) in plan.frameNumbers.enumerated() {
-      let (picture, background): (Picture, RGBA) = try await content(ofFrame: number, from: playhead)
-      try await body(picture, background, RenderProgress(completedFrames: index + 1, totalFrames: plan.frameCount))
+      if ready == nil { ready = try await content(ofFrame: number, from: playhead) }
+      guard let (picture, background) = ready.take() else { return }
+      let position: RenderProgress = RenderProgress(completedFrames: index + 1, totalFrames: plan.frameCount)
+      guard let ahead, index + 1 < plan.frameCount else {
+        try await body(picture, background, position)
+        continue
+      }
+      ready = try await withThrowingTaskGroup { group in
+        group.addTask(executorPreference: globalConcurrentExecutor) {
+          try await content(ofFrame: number + 1, from: ahead)
+        }
+        try await body(picture, background, position)
+        return try await group.next()
+      }
     }
   }
 
@@ -73,10 +87,12 @@ struct RenderPass: Sendable {
     async throws
   {
     let (viewport, playhead): (Viewport, any Playhead) = (plan.viewport, makePlayhead())
+    let paper: Double = format == .pdf && plan.options.size == nil ? source.paperScale : 1
     playhead.soundtrack?.skip(to: .max)
     try await play(playhead) { picture, background, position in
       let page: VectorPage = VectorPage(
-        picture, width: viewport.pixelWidth, height: viewport.pixelHeight, scale: viewport.scale, background: background
+        picture, width: viewport.pixelWidth, height: viewport.pixelHeight, scale: viewport.scale / paper,
+        background: background
       )
       try OutputFile.create(
         path: files.temporaryPath(at: position.completedFrames - 1),

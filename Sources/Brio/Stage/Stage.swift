@@ -90,6 +90,7 @@ private final class StagePlayhead: Playhead, Sendable {
   }
 
   var background: RGBA? { stage.background ?? scheme.withLock { $0?.background } }
+  var runningAhead: (any Playhead & Sendable)? { self }
 
   nonisolated(nonsending) func picture(at time: Double) async throws -> Picture {
     try await run(to: time)

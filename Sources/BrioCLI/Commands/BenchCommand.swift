@@ -31,7 +31,9 @@ extension Command {
     await settings.reportWarnings(of: source)
     let (times, last): ([Double], Bitmap?) = log.withLock { $0 }
     if let output: URL = settings.output { try last?.write(to: output) }
-    let report: BenchReport = BenchReport(start: start, times: times)
+    let again: Double = milliseconds(on: clock)
+    let reloaded: Double = try withExtendedLifetime(settings.loadInput()) { milliseconds(on: clock) }
+    let report: BenchReport = BenchReport(start: start, times: times, reloadMs: reloaded - again)
     try settings.printsJSON ? Console.output(json: report) : Console.output(report.text)
   }
 }
@@ -51,11 +53,13 @@ private func milliseconds(on clock: clockid_t) -> Double {
 private struct BenchReport: Encodable {
   let frames: Int
   let loadMs: Double
+  let reloadMs: Double
   let renderMs: Double
   let p95Ms: Double
 
   /// - Parameter times: When loading ended, and then each frame.
-  init(start: Double, times: [Double]) {
+  init(start: Double, times: [Double], reloadMs: Double) {
+    self.reloadMs = reloadMs
     let durations: [Double] = zip(times.dropFirst(), times).map(-).sorted()
     (frames, loadMs, renderMs) = (durations.count, times[0] - start, times[durations.count] - times[0])
     p95Ms = durations.isEmpty ? 0 : durations[(95 * durations.count + 99) / 100 - 1]
@@ -63,7 +67,7 @@ private struct BenchReport: Encodable {
 
   var text: String {
     Console.table([
-      ("Load", String(format: "%.2f ms", loadMs)),
+      ("Load", String(format: "%.2f ms, and %.2f ms the second time", loadMs, reloadMs)),
       (
         "Render", String(format: "%.2f ms for %ld frames, %.3f ms a frame", renderMs, frames, renderMs / Double(frames))
       ),

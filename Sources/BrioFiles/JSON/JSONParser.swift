@@ -45,6 +45,7 @@ struct JSONParser: ~Copyable {
     switch next {
     case UInt8(ascii: "{"), UInt8(ascii: "["):
       try append(next == UInt8(ascii: "{") ? .object : .array, payload: 0)
+      (tokens[count - 1].hasUniqueKeys, tokens[count - 1].keyBits) = (true, 0)
       position += 1
       return true
     case UInt8(ascii: "\""):
@@ -75,23 +76,35 @@ struct JSONParser: ~Copyable {
       }
       if tokens[container].payload > 0 { try pass(UInt8(ascii: ","), else: isObject ? "',' or '}'" : "',' or ']'") }
       tokens[container].payload += 1
-      if isObject { try readKey() }
+      if isObject { try readKey(in: container) }
       return true
     }
     return false
   }
 
   @inline(__always)
-  private mutating func readKey() throws {
+  private mutating func readKey(in object: Int) throws {
     guard next == UInt8(ascii: "\"") else { throw unexpected("a key in double quotes") }
     let start: Int = position + 1
     let packed: UInt64 =
       try skipString()
-      ? Array(JSONString.decode(text, from: start).utf8).withUnsafeBufferPointer { JSONToken.shortName($0) }
-      : JSONToken.shortName(UnsafeBufferPointer(rebasing: text[start..<position - 1]))
+      ? Array(JSONString.decode(text, from: start).utf8).withUnsafeBufferPointer { JSONObject.shortName($0) }
+      : JSONObject.shortName(UnsafeBufferPointer(rebasing: text[start..<position - 1]))
+    let bit: UInt16 = JSONToken.bit(ofKey: packed)
+    if tokens[object].keyBits & bit != 0, tokens[object].payload > 32 || holds(key: packed, object) {
+      tokens[object].hasUniqueKeys = false
+    }
+    tokens[object].keyBits |= bit
     try append(.key, payload: packed, extent: UInt32(truncatingIfNeeded: start))
     skipSpace()
     try pass(UInt8(ascii: ":"), else: "':'")
+  }
+
+  /// For an object that is still open.
+  private func holds(key name: UInt64, _ object: Int) -> Bool {
+    var key: Int = object + 1
+    while key < count, tokens[key].payload != name { key += 1 + Int(tokens[key + 1].extent) }
+    return key < count
   }
 
   /// Returns whether the string has escapes.

@@ -47,8 +47,9 @@ enum JSONString {
 
   /// The string that starts after an opening quote. Anything that is not Unicode becomes U+FFFD.
   static func decode(_ text: UnsafeBufferPointer<UInt8>, from start: Int) -> String {
-    var string: String = ""
-    var position: Int = start
+    var position: Int = endOfPlainRun(text, from: start)
+    var string: String = String(decoding: UnsafeBufferPointer(rebasing: text[start..<position]), as: UTF8.self)
+    guard position < text.count, text[position] == UInt8(ascii: "\\") else { return string }
     var escaped: [UInt16] = []
     repeat {
       let end: Int = endOfPlainRun(text, from: position)

@@ -9,16 +9,13 @@ struct JSONToken {
   /// How many tokens the value takes up, so that it can be stepped over. For a key, its place in the text.
   var extent: UInt32
   var kind: Kind
+  /// For an object: whether a search may stop at the first key that matches.
+  var hasUniqueKeys: Bool = false
+  /// For an object: has the `bit` of each key set, so that most searches for a missing one need not begin.
+  var keyBits: UInt16 = .max
 
-  /// Stands for every name that does not fit in a payload. No name packs to it, as 0xFF is not UTF-8.
-  static var longName: UInt64 { .max }
-
-  /// A name of up to eight bytes as one integer, which makes looking up a key a run of integer comparisons.
   @inline(__always)
-  static func shortName(_ bytes: UnsafeBufferPointer<UInt8>) -> UInt64 {
-    guard bytes.count <= 8 else { return longName }
-    var packed: UInt64 = 0
-    for byte in bytes { packed = packed &<< 8 | UInt64(byte) }
-    return packed
+  static func bit(ofKey name: UInt64) -> UInt16 {
+    1 &<< UInt16(truncatingIfNeeded: (name &* 0x9E37_79B9_7F4A_7C15) >> 60)
   }
 }

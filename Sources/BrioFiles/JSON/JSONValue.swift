@@ -1,4 +1,5 @@
 /// A value in a `JSONDocument`. Asking for the wrong type throws an error that names the value's place.
+@usableFromInline
 package struct JSONValue {
   let token: UnsafePointer<JSONToken>
   let document: UnsafePointer<JSONDocument>
@@ -103,17 +104,39 @@ package struct JSONArray: Sequence, IteratorProtocol {
 }
 
 /// An object's members, in whatever order the file has them.
+@usableFromInline
 package struct JSONObject {
   package let value: JSONValue
 
   /// Nil for a member that is missing or null. Of two with the same key the last counts, as in JavaScript.
+  @inlinable
   package subscript(name: StaticString) -> JSONValue? {
-    let packed: UInt64 = name.withUTF8Buffer { JSONToken.shortName($0) }
+    member(name, packed: name.withUTF8Buffer { Self.shortName($0) })
+  }
+
+  /// Stands for every name that does not fit in a token. No name packs to it, as 0xFF is not UTF-8.
+  @inlinable
+  static var longName: UInt64 { .max }
+
+  /// A name of up to eight bytes as one integer, which makes looking up a key a run of integer comparisons. For a
+  /// literal, the compiler works it out.
+  @inlinable @inline(__always)
+  static func shortName(_ bytes: UnsafeBufferPointer<UInt8>) -> UInt64 {
+    guard bytes.count <= 8 else { return longName }
+    var packed: UInt64 = 0
+    for byte in bytes { packed = packed &<< 8 | UInt64(byte) }
+    return packed
+  }
+
+  @usableFromInline
+  func member(_ name: StaticString, packed: UInt64) -> JSONValue? {
+    guard value.token.pointee.keyBits & JSONToken.bit(ofKey: packed) != 0 else { return nil }
     var found: UnsafePointer<JSONToken>?
     var key: UnsafePointer<JSONToken> = value.token + 1
     for _ in 0..<value.token.pointee.payload {
-      if key.pointee.payload == packed, packed != JSONToken.longName || value.name(ofKey: key) == name.description {
+      if key.pointee.payload == packed, packed != Self.longName || value.name(ofKey: key) == name.description {
         found = key + 1
+        if value.token.pointee.hasUniqueKeys { break }
       }
       key += 1 + Int(key[1].extent)
     }

@@ -73,13 +73,14 @@ private struct TapeWriter {
       child += Int(child.pointee.extent)
     }
     try write(added)
+    if !added.isEmpty { (tokens[start].hasUniqueKeys, tokens[start].keyBits) = (false, .max) }
     tokens[start].payload += UInt64(added.count)
     tokens[start].extent = UInt32(tokens.count - start)
   }
 
   private mutating func write(_ members: [JSONMember]) throws {
     for member in members {
-      let name: UInt64 = Array(member.name.utf8).withUnsafeBufferPointer(JSONToken.shortName)
+      let name: UInt64 = Array(member.name.utf8).withUnsafeBufferPointer(JSONObject.shortName)
       tokens.append(JSONToken(payload: name, extent: UInt32(clamping: store(member.name)), kind: .key))
       try write(member.value)
     }

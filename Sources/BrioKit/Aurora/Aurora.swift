@@ -61,11 +61,12 @@ public struct Aurora: View {
       // The old one stays opaque underneath, or the fade would dip toward black.
       shader.id(palette).transition(.asymmetric(insertion: .opacity, removal: .offset()))
     }
+    .overlay { Shader { vector(0, 0, 0, $0.grain * 0.15) } }
     .accessibilityIdentifier("aurora")
   }
 
   private var shader: Shader {
-    Shader { pixel in
+    Shader(spacing: 3) { pixel in
       let time: ShaderValue = reducesMotion || speed == 0 ? 0 : pixel.time * speed
       let place: ShaderValue = Self.warped(vector(tan(pixel.uv.x), sin(pixel.uv.y)), time: time)
       var color: ShaderValue = 0
@@ -77,7 +78,7 @@ public struct Aurora: View {
           ShaderValue(cloud.edges.outer), ShaderValue(cloud.edges.inner), distance(place, centre))
         color = mix(color, ShaderValue(palette.colors[(9 - index) % 5 % palette.colors.count]).rgb, share)
       }
-      return color * 0.85 - pixel.grain * 0.1
+      return color * 0.85
     }
   }
 

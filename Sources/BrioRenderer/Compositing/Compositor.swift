@@ -98,9 +98,9 @@ private struct BandCompositor {
       position = first
       while position < range.upperBound, Int(entries[position]) < step.pointee.end { position += 1 }
       guard !area.isEmpty else { continue }
-      if case .draw(let source, _) = step.pointee.action {
+      if case .draw(let source, let isOpaque) = step.pointee.action {
         kernels.draw(
-          source, through: coverages[step.pointee.coverageSlot], opacity: step.pointee.opacity,
+          source, isOpaque: isOpaque, through: coverages[step.pointee.coverageSlot], opacity: step.pointee.opacity,
           blend: step.pointee.blend, into: band, area: area, scratch: scratch)
       } else {
         runContainer(step.pointee, children: first..<position, in: band, freeLevel: freeLevel, area: area)
@@ -141,6 +141,8 @@ private struct BandCompositor {
       let step: UnsafePointer<Step> = step(at: position)
       let part: TileRect = step.pointee.area.intersection(area)
       switch step.pointee.action {
+      // Looking into the coverage of a narrow shape costs more than it saves.
+      case .draw where part.width <= 8: if !part.isEmpty { ink = ink.union(part) }
       case .draw: ink = ink.union(coverages[step.pointee.coverageSlot].extent(in: part))
       case .group where step.pointee.blend.erasesUnderTransparency: ink = ink.union(part)
       case .mask: maskEnd = step.pointee.end

@@ -86,12 +86,18 @@ extension RenderSession {
     return bitmap
   }
 
-  func blurred(_ bitmap: Bitmap, horizontal: BlurAxis, vertical: BlurAxis) -> Bitmap {
+  /// - Parameter wanted: The other rows are left as they are.
+  func blurred(_ bitmap: Bitmap, horizontal: BlurAxis, vertical: BlurAxis, rows wanted: Range<Int>? = nil) -> Bitmap {
     defer { withExtendedLifetime(bitmap) {} }
     return horizontal.taps.withUnsafeBufferPointer { across in
       vertical.taps.withUnsafeBufferPointer { down in
         makeBitmap(width: bitmap.width, height: bitmap.height, cost: across.count + down.count) { rows, target in
-          kernels.blur(bitmap.pixmap, horizontal: across, vertical: down, rows: rows, into: target)
+          let part: Range<Int> = (wanted ?? rows).clamped(to: rows)
+          if part != rows {
+            let start: Int = rows.lowerBound * target.width
+            (target.pixels + start).update(from: bitmap.pixmap.pixels + start, count: rows.count * target.width)
+          }
+          kernels.blur(bitmap.pixmap, horizontal: across, vertical: down, rows: part, into: target)
         }
       }
     }

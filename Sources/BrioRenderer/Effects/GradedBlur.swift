@@ -8,22 +8,31 @@ extension RenderSession {
   func blurred(_ sharp: Bitmap, sigma: Double, following mask: Picture) -> Bitmap {
     let frame: Outline = Outline(rect: Rect(width: Double(sharp.width), height: Double(sharp.height)))
     let strengths: Bitmap = renderSurface(mask, transform: .identity, width: sharp.width, height: sharp.height)
-    let stencil: Picture = Picture(Drawing(frame, paint: .image(ImagePaint(strengths))))
     var result: Picture = Picture(Drawing(frame, paint: .image(ImagePaint(sharp))))
     let isOpaque: Bool = sharp.isOpaque
     var (reduced, factor, previous): (Bitmap, Double, Double) = (sharp, 1, 0)
+    let levels: [ClosedRange<UInt32>] = strengths.alphaRangeOfEachRow
     for rung in sequence(first: sigma, next: { $0 > 1.5 ? $0 / 2 : nil }).reversed() where rung > 0 {
+      defer { previous = rung }
+      // A rung shows only between the one below it and the one above, which for the costly fine ones is a few rows.
+      func shows(_ range: ClosedRange<UInt32>) -> Bool {
+        Double(range.upperBound) * sigma > 255 * previous && Double(range.lowerBound) * sigma < 255 * 2 * rung
+      }
+      guard let top = levels.firstIndex(where: shows), let bottom = levels.lastIndex(where: shows) else { continue }
+      let strip: Outline = Outline(
+        rect: Rect(minX: 0, minY: Double(top), maxX: Double(sharp.width), maxY: Double(bottom + 1)))
       let axis: BlurAxis = BlurAxis(sigma: rung)
       while factor < axis.factor { (reduced, factor) = (halved(reduced), 2 * factor) }
-      let soft: Bitmap = blurred(widenedForBlur(reduced), horizontal: axis, vertical: axis)
+      let rows: Range<Int> = Int(Double(top) / factor) - 1..<Int(Double(bottom) / factor) + 2
+      let soft: Bitmap = blurred(widenedForBlur(reduced), horizontal: axis, vertical: axis, rows: rows)
       let ramp: ColorTransform = ColorTransform(
         alpha: SIMD4(0, 0, 0, Float(sigma / (rung - previous))),
         bias: SIMD4(0, 0, 0, Float(-previous / (rung - previous))))
+      let stencil: Picture = Picture(Drawing(strip, paint: .image(ImagePaint(strengths))))
       let share: Picture = Picture(Layer(stencil, filters: [.colorMatrix(ramp)]))
-      let image: Picture = Picture(Drawing(frame, paint: .image(ImagePaint(soft, transform: .scale(factor, factor)))))
+      let image: Picture = Picture(Drawing(strip, paint: .image(ImagePaint(soft, transform: .scale(factor, factor)))))
       if !isOpaque { result.append(Layer(share, blend: .destinationOut)) }
       result.append(Layer(image, blend: isOpaque ? .normal : .plusLighter, mask: Layer.Mask(share)))
-      previous = rung
     }
     return renderSurface(result, transform: .identity, width: sharp.width, height: sharp.height)
   }
@@ -33,5 +42,18 @@ extension RenderSession {
     let whole: Outline = Outline(rect: Rect(width: 8, height: Double(bitmap.height)))
     return renderSurface(
       Picture(Drawing(whole, paint: .image(ImagePaint(bitmap)))), transform: .identity, width: 8, height: bitmap.height)
+  }
+}
+
+extension Bitmap {
+  fileprivate var alphaRangeOfEachRow: [ClosedRange<UInt32>] {
+    withPixels { pixels in
+      (0..<height).map { y in
+        var (least, most): (UInt32, UInt32) = (.max, 0)
+        let row: UnsafePointer<UInt32> = pixels.baseAddress.unsafelyUnwrapped + y * width
+        for x in 0..<width { (least, most) = (min(least, row[x]), max(most, row[x])) }
+        return least >> 24...most >> 24
+      }
+    }
   }
 }

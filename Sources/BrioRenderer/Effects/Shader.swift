@@ -6,6 +6,8 @@ extension Plan {
     let toPixels: Affine = Affine.translation(shader.origin.x, shader.origin.y).then(context.transform)
     guard let toProgram = toPixels.inverse else { return nil }
     let program: ShaderProgram = shader.program
+    let reduction: Double = (program.spacing * min(toPixels.axisScales.x, toPixels.axisScales.y)).rounded(.down)
+    if reduction >= 2 { return resolve(shader, reducedBy: min(reduction, 64), bounds: bounds, context) }
     let instructions: UnsafeMutablePointer<ShaderProgram.Instruction> = session.arena.allocate(
       ShaderProgram.Instruction.self, count: program.instructions.count)
     instructions.initialize(from: program.instructions, count: program.instructions.count)
@@ -21,6 +23,22 @@ extension Plan {
     let isOpaque: Bool = program.outputs.w < 0 && program.constants[Int(~program.outputs.w)] >= 1
     return ResolvedPaint(
       .shader(session.arena.store(source)), opacity: context.opacity * shader.opacity.clampedToUnit, isOpaque: isOpaque)
+  }
+
+  /// Draws it on a coarser grid, to be enlarged.
+  private func resolve(_ shader: ShaderPaint, reducedBy reduction: Double, bounds: Rect, _ context: Context)
+    -> ResolvedPaint?
+  {
+    let region: Rect = bounds.intersection(pixelBounds)
+    guard !region.isEmpty, let back = context.transform.inverse else { return nil }
+    let grid: Rect = Affine.scale(1 / reduction, 1 / reduction).apply(region).integral.outset(by: 1)
+    var exact: ShaderPaint = shader
+    exact.program.spacing = 0
+    let whole: Outline = Outline(rect: Affine.scale(reduction, reduction).then(back).apply(grid.outset(by: 1)))
+    let surface: PlacedSurface = session.surface(
+      of: Picture(Drawing(whole, paint: .shader(exact))), transform: context.transform, grid: grid, reduction: reduction
+    )
+    return session.resolve(.image(ImagePaint(surface.bitmap)), transform: surface.placement, opacity: context.opacity)
   }
 
   /// On this surface's pixel grid, so that a shader which moves nothing blurs nothing.

@@ -10,7 +10,8 @@ extension GradientPaint {
     let isOpaque: Bool = opacity == 1 && stops.allSatisfy { $0.color.alpha >= 1 }
     let source: GradientSource = GradientSource(
       shape: shape, transform: toGradient.then(toShape), spread: spread,
-      segments: segments(opacity: opacity, arena: arena), needsPremultiplying: !isOpaque && !mixesPremultiplied)
+      segments: segments(opacity: opacity, arena: arena), isOpaque: isOpaque,
+      needsPremultiplying: !isOpaque && !mixesPremultiplied)
     var coversPlane: Bool = true
     if case .conical(let axis, _, let growth) = shape { coversPlane = (axis * axis).sum() - growth * growth < -1e-4 }
     return ResolvedPaint(.gradient(arena.store(source)), isOpaque: isOpaque && coversPlane)

@@ -116,6 +116,32 @@ OP I16 i_gather(const uint32_t *base, I16 index) {
 #endif
 }
 
+/// The pixel at each index, and the one after it. Without AVX-512, loading pairs is faster than gathering.
+OP void i_gather_pairs(const uint32_t *base, I16 index, void *first, void *second) {
+#if defined(__AVX512F__) || !defined(__SSE2__)
+  i_store(first, i_gather(base, index)), i_store(second, i_gather(base + 1, index));
+#else
+  PARTS(I16, int32_t) at = {index};
+  // Keeps the indices in memory, from which they are read faster than out of a register.
+  __asm__("" : "+m"(at));
+#define PAIRS(i) _mm_loadh_pi((__m128)_mm_loadl_epi64((const void *)(base + at.at[i])), (const void *)(base + at.at[i + 1]))
+#if defined(__AVX2__)
+  PARTS(I16, __m256) x, y;
+  for (int i = 0; i < 2; i++) {
+    __m256 a = _mm256_set_m128(PAIRS(8 * i + 4), PAIRS(8 * i)), b = _mm256_set_m128(PAIRS(8 * i + 6), PAIRS(8 * i + 2));
+    x.at[i] = _mm256_shuffle_ps(a, b, 0x88), y.at[i] = _mm256_shuffle_ps(a, b, 0xDD);
+  }
+#else
+  PARTS(I16, __m128) x, y;
+  for (int i = 0; i < 4; i++) {
+    __m128 a = PAIRS(4 * i), b = PAIRS(4 * i + 2);
+    x.at[i] = _mm_shuffle_ps(a, b, 0x88), y.at[i] = _mm_shuffle_ps(a, b, 0xDD);
+  }
+#endif
+  i_store(first, x.all), i_store(second, y.all);
+#endif
+}
+
 // Thirty-two 16-bit words.
 OP W32 w_splat(uint16_t a) { return a; }
 OP W32 w_from_bits(I16 a) { return (W32)a; }

@@ -1,5 +1,8 @@
 #pragma once
 
+/// Has the allocator keep some freed memory for the next frame or job, since fresh pages are slow to touch.
+void brio_keep_freed_memory(void);
+
 /// The text of SwiftUI's StandIns.swift.
 const char *_Nonnull brio_stand_ins(void);
 
