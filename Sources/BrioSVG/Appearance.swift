@@ -20,7 +20,11 @@ extension SVGDocument {
       let index: Int = try document.tree.index(ofID: id, file: document.name)
       var path: BezierPath = BezierPath()
       for region in regions where region.owners.contains(index) {
-        if case .fill = region.outline.style { path.append(region.outline.path, transform: region.toPage) }
+        guard case .fill(let rule) = region.outline.style else { continue }
+        // A shape has no rule of its own, so holes are made to wind the other way.
+        let hasHoles: Bool = rule == .evenOdd && region.isPainted
+        let plain: BezierPath? = hasHoles ? BezierPath(.union, of: [region.outline.path], rule: rule) : nil
+        path.append(plain ?? region.outline.path, transform: region.toPage)
       }
       return path
     }

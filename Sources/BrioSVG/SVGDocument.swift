@@ -23,6 +23,12 @@ public final class SVGDocument: Sendable {
   /// The ids of its elements, in the order written.
   public var ids: [String] { tree.indices.sorted { $0.value < $1.value }.map(\.key) }
 
+  /// Whether its size is given in millimetres, inches or the like.
+  package var hasPhysicalSize: Bool {
+    let side: String = (tree.elements[0]["width"] ?? tree.elements[0]["height"] ?? "").trimmed
+    return ["mm", "cm", "in", "pt", "pc"].contains(where: side.hasSuffix) && !side.hasSuffix("vmin")
+  }
+
   /// Reads a `.svg` or `.svgz` file, told apart by content.
   ///
   /// - Parameters:
@@ -37,7 +43,8 @@ public final class SVGDocument: Sendable {
     let (path, folder): (String, URL) = (try url.localPath, url.deletingLastPathComponent())
     let links: Links = Links(assets: try AssetFolder(assets ?? folder), documentFolder: folder.path)
     try self.init(
-      InputFile.read(path: path, limits: limits), name: path, links: links, fonts: FontLibrary(fonts), limits: limits)
+      InputFile.read(path: path, limits: limits), name: path, links: links,
+      fonts: FontLibrary(fonts, assets: (assets ?? folder).path), limits: limits)
   }
 
   /// Reads the content of a `.svg` or `.svgz` file.
@@ -55,7 +62,8 @@ public final class SVGDocument: Sendable {
   ) throws {
     try InputFile.checkSize(data.count, name: name, limits: limits)
     let links: Links? = try assets.map { Links(assets: try AssetFolder($0), documentFolder: $0.path) }
-    try self.init(Array(data), name: name, links: links, fonts: FontLibrary(fonts), limits: limits)
+    try self.init(
+      Array(data), name: name, links: links, fonts: FontLibrary(fonts, assets: assets?.path), limits: limits)
   }
 
   private convenience init(_ bytes: [UInt8], name: String, links: Links?, fonts: FontLibrary, limits: Limits) throws {

@@ -67,12 +67,12 @@ extension Outline {
 }
 
 extension Double {
-  /// With six significant digits or more and no exponent, which PDF does not allow.
+  /// With nine significant digits or more, as a map's coordinates need, and no exponent, which PDF does not allow.
   var written: String {
-    guard abs(self) >= 1e-9 else { return "0" }
-    let size: Double = Swift.min(abs(self), 1e9)
+    guard abs(self) >= 1e-12 else { return "0" }
+    let size: Double = Swift.min(abs(self), 1e15)
     var (unit, places): (Double, Int) = (1000, 3)
-    while size * unit < 1e5 { (unit, places) = (unit * 10, places + 1) }
+    while size * unit < 1e8 { (unit, places) = (unit * 10, places + 1) }
     var digits: String = String(Int((size * unit).rounded()))
     digits = String(repeating: "0", count: Swift.max(places + 1 - digits.count, 0)) + digits
     let decimals: String = String(digits.suffix(places).reversed().drop { $0 == "0" }.reversed())

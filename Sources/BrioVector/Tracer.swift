@@ -50,7 +50,15 @@ struct Tracer {
         plain.blend = .normal
         return try marks(of: .layer(Layer(Picture(plain), blend: drawing.blend)), toPage: toPage)
       }
-      return mark(of: drawing, scale: drawing.transform.then(toPage).maximumScale).map { [$0] }
+      let scale: Double = drawing.transform.then(toPage).maximumScale
+      // Design tools write a photo as a pattern of one tile.
+      guard case .pattern(let pattern) = drawing.paint, let tiles = pattern.tiles(touching: drawing.outline.bounds),
+        tiles.width * tiles.height == 1
+      else { return mark(of: drawing, scale: scale).map { [$0] } }
+      let tile: Layer = Layer(
+        pattern.picture(of: tiles), transform: drawing.transform, opacity: drawing.opacity,
+        clip: Layer.Clip(drawing.outline), isIsolated: true)
+      return try marks(of: .layer(tile), toPage: toPage)
     }
   }
 

@@ -22,17 +22,22 @@ import Testing
     try await TestStage(size: CGSize(width: 400, height: 200), content: content)
   }
 
-  @Test(arguments: [(ContentMode.fit, [100, 0, 299, 189]), (.fill, [0, 0, 399, 59])])
+  @Test(arguments: [(ContentMode.fit, [100, 0, 299, 189]), (.fill, [0, 0, 396, 59])])
   func itFitsOrFillsItsFrame(mode: ContentMode, box: [Int]) async throws {
     let renderer = ImageRenderer(content: SVGView(drawing, contentMode: mode).frame(width: 400, height: 200))
     #expect(try await renderer.bitmap().inkBox == box)
   }
 
   @Test func restylingAnimatesFromTheFilesLook() async throws {
-    let stage = try await stage { [model, drawing] in
-      SVGView(drawing).element("land", fill: model.isOn ? Color(red: 0, green: 0, blue: 1) : nil).element(
-        "road", trim: 0...(model.isOn ? 1 : 0))
+    struct Map: View {
+      let model: Model
+      let drawing: SVGDocument
+      var body: some View {
+        SVGView(drawing).element("land", fill: model.isOn ? Color(red: 0, green: 0, blue: 1) : nil)
+          .element("road", trim: 0...(model.isOn ? 1 : 0)).element("land", scale: 1)
+      }
     }
+    let stage = try await stage { [model, drawing] in Map(model: model, drawing: drawing) }
     try await stage.change { withAnimation(.linear(duration: 1)) { model.isOn = true } }
     try await stage.advance(by: 0.5)
     let bitmap = stage.bitmap()
@@ -44,9 +49,10 @@ import Testing
     let stage = try await stage { [model, drawing] in
       SVGView(drawing).element("west", offset: CGSize(width: 0, height: 40))
         .onTapElement { model.taps.append($0) }.onTapElement("land") { _ in model.taps.append("on land") }
+        .contentShape(Rectangle()).onTapGesture { model.taps.append("sea") }
     }
     for (x, y) in [(120, 20), (120, 120), (222, 2), (260, 40), (200, 180)] { try await stage.tap(CGPoint(x: x, y: y)) }
-    #expect(model.taps == ["west", "on land", "east", "on land", "road"])
+    #expect(model.taps == ["sea", "west", "on land", "sea", "east", "on land", "road"])
   }
 
   @Test func anUnknownIDWarnsWithTheNearest() async throws {

@@ -9,6 +9,8 @@ extension SVGDocument: Renderable {
         picture: Picture(Layer(picture, transform: .placing(Rect(width: width, height: height), in: frame))))
     }
     source.isStill = true
+    // An inch is 96 of SVG's units, and 72 of PDF's.
+    source.paperScale = hasPhysicalSize ? 0.75 : 1
     return source
   }
 }

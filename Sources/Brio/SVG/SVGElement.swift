@@ -5,9 +5,18 @@ final class SVGElement: Element, ConfigurableElement {
     let document: SVGDocument
     let contentMode: ContentMode
     var styles: [String: SVGElementStyle] = [:]
-    var tappedIDs: [String] = []
+    /// Nil stands for any.
+    var tappedIDs: [String?] = []
 
     var knownStyles: [String: SVGElementStyle] { styles.filter { (try? document.check(id: $0.key)) != nil } }
+
+    /// Those of the topmost painted element at a point, from the inside out.
+    @MainActor
+    func ids(at place: CGPoint, in frame: CGRect) -> [String] {
+      let restylings: [String: Restyling] = knownStyles.mapValues { Restyling($0.vector(in: EnvironmentValues())) }
+      guard let point: Point = placement(in: frame).inverse?.apply(Point(place)) else { return [] }
+      return (try? document.appearance(restylings, findsElements: true).ids(at: point)) ?? []
+    }
 
     func placement(in frame: CGRect) -> Affine {
       .placing(Rect(width: document.width, height: document.height), in: Rect(frame), contentMode)
@@ -24,7 +33,7 @@ final class SVGElement: Element, ConfigurableElement {
     if isNew { drawn = nil }
     if isNew { for diagnostic in settings.document.diagnostics { graph.warn(diagnostic.description) } }
     if isNew || self.settings?.contentMode != settings.contentMode { setNeedsLayout() }
-    for id in settings.styles.keys.sorted() + settings.tappedIDs {
+    for id in settings.styles.keys.sorted() + settings.tappedIDs.compactMap({ $0 }) {
       do { try settings.document.check(id: id) } catch { graph.warn("\(error)") }
     }
     let wanted: [String: SVGElementStyle] = settings.knownStyles

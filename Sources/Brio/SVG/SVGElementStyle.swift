@@ -11,6 +11,16 @@ struct SVGElementStyle {
   let rotation: Angle
   let offset: CGSize
 
+  /// Keeps the values of an earlier style wherever this one has the defaults.
+  func over(_ earlier: SVGElementStyle?) -> SVGElementStyle {
+    guard let earlier else { return self }
+    return SVGElementStyle(
+      fill: fill ?? earlier.fill, stroke: stroke ?? earlier.stroke, lineWidth: lineWidth ?? earlier.lineWidth,
+      trim: trim == 0...1 ? earlier.trim : trim, opacity: opacity * earlier.opacity, scale: scale * earlier.scale,
+      rotation: Angle(radians: rotation.radians + earlier.rotation.radians),
+      offset: CGSize(width: offset.width + earlier.offset.width, height: offset.height + earlier.offset.height))
+  }
+
   /// All zeros is the file's own look. An optional value is followed by how far it applies, and is multiplied by that.
   @MainActor
   func vector(in environment: EnvironmentValues) -> VariableVector {

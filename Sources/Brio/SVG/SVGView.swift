@@ -16,11 +16,11 @@ public struct SVGView: View {
     settings = SVGElement.Settings(document: document, contentMode: contentMode)
   }
 
-  /// Restyles the element with an id. Every value animates, to and from the file's own look.
+  /// Restyles the element with an id. Every value animates, to and from the file's own look. Calls for one id add up.
   ///
   /// - Parameters:
   ///   - id: An unknown one gives a warning.
-  ///   - fill: For every shape in the element. Nil keeps the file's, as it does for `stroke` and `lineWidth`.
+  ///   - fill: For the shape, or every filled shape in the group. Nil keeps the file's, as it does for `stroke` and `lineWidth`.
   ///   - stroke: The colour of every shape's outline.
   ///   - lineWidth: In each shape's own units.
   ///   - trim: The part of each stroke to draw. Animate its end to stroke a drawing on.
@@ -36,7 +36,8 @@ public struct SVGView: View {
     var view: SVGView = self
     view.settings.styles[id] = SVGElementStyle(
       fill: fill, stroke: stroke, lineWidth: lineWidth, trim: trim, opacity: opacity, scale: scale, rotation: rotation,
-      offset: offset)
+      offset: offset
+    ).over(settings.styles[id])
     return view
   }
 
@@ -46,7 +47,7 @@ public struct SVGView: View {
   public func onTapElement(_ id: String? = nil, perform action: @escaping (String) -> Void) -> SVGView {
     var view: SVGView = self
     view.tapActions.append((id, action))
-    if let id { view.settings.tappedIDs.append(id) }
+    view.settings.tappedIDs.append(id)
     return view
   }
 
@@ -54,20 +55,31 @@ public struct SVGView: View {
     ElementView(SVGElement.self, settings).overlay {
       if !tapActions.isEmpty {
         GeometryReader { proxy in
-          Color.clear.contentShape(Rectangle()).onTapGesture { place in tap(at: place, in: proxy.size) }
+          ElementView(TappableParts.self, settings).onTapGesture { place in tap(at: place, in: proxy.size) }
         }
       }
     }
   }
 
   private func tap(at place: CGPoint, in size: CGSize) {
-    let restylings: [String: Restyling] = settings.knownStyles.mapValues {
-      Restyling($0.vector(in: EnvironmentValues()))
-    }
-    guard let point = settings.placement(in: CGRect(size: size)).inverse?.apply(Point(place)),
-      let ids = try? settings.document.appearance(restylings, findsElements: true).ids(at: point),
-      let innermost = ids.first
-    else { return }
+    let ids: [String] = settings.ids(at: place, in: CGRect(size: size))
+    guard let innermost: String = ids.first else { return }
     for action in tapActions where action.id.map(ids.contains) ?? true { action.perform(innermost) }
+  }
+}
+
+/// Can be touched only where a tap has an action, so that other taps reach the views around it.
+private final class TappableParts: Element, ConfigurableElement {
+  private var settings: SVGElement.Settings?
+
+  func configure(_ settings: SVGElement.Settings, in environment: EnvironmentValues) { self.settings = settings }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+
+  override func covers(_ point: CGPoint, _ moment: inout Moment) -> Bool {
+    let frame: CGRect = presentedFrame(&moment)
+    guard let settings, frame.contains(point) else { return false }
+    let ids: [String] = settings.ids(at: point, in: frame)
+    return settings.tappedIDs.contains { $0.map(ids.contains) ?? !ids.isEmpty }
   }
 }

@@ -51,11 +51,18 @@ enum Property: String, CaseIterable {
   /// Looking a name up here is much faster than by its raw value.
   static let named: [String: Property] = Dictionary(uniqueKeysWithValues: allCases.map { ($0.rawValue, $0) })
 
+  var isGeometry: Bool {
+    switch self {
+    case .x, .y, .width, .height, .cx, .cy, .r, .rx, .ry: true
+    default: false
+    }
+  }
+
   /// Whether an attribute of its name sets it. Geometry is read from attributes by the elements that have it.
   var isPresentationAttribute: Bool {
     switch self {
-    case .isolation, .mixBlendMode, .fontKerning, .textTransform, .x, .y, .width, .height, .cx, .cy, .r, .rx, .ry: false
-    default: true
+    case .isolation, .mixBlendMode, .fontKerning, .textTransform: false
+    default: !isGeometry
     }
   }
 }

@@ -24,9 +24,19 @@ struct Selector: Sendable {
   init?(_ text: String) {
     var rest: Substring = text[...]
     func name() -> String {
-      let name: Substring = rest.prefix { $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" || !$0.isASCII }
-      rest = rest[name.endIndex...]
-      return String(name)
+      var name: String = ""
+      while let next = rest.first, next.isLetter || next.isNumber || "-_\\".contains(next) || !next.isASCII {
+        rest.removeFirst()
+        guard next == "\\" else {
+          name.append(next)
+          continue
+        }
+        let digits: Substring = rest.prefix(6).prefix { $0.isASCII && $0.isHexDigit }
+        name += UInt32(digits, radix: 16).flatMap(Unicode.Scalar.init).map(String.init) ?? String(rest.prefix(1))
+        rest = digits.isEmpty ? rest.dropFirst() : rest.dropFirst(digits.count)
+        if !digits.isEmpty, rest.first == " " { rest.removeFirst() }
+      }
+      return name
     }
     var combinator: Character? = " "
     while let next = rest.first {

@@ -9,8 +9,16 @@ final class Style {
     .fontKerning, .textAnchor, .textTransform, .whiteSpace, .writingMode, .direction, .dominantBaseline,
   ]
   /// In steps of 1.2 from `medium`.
-  private static let sizeNames: [String] = ["xx-small", "x-small", "small", "medium", "large", "x-large", "xx-large"]
+  static let sizeNames: [String] = ["xx-small", "x-small", "small", "medium", "large", "x-large", "xx-large"]
   private static let longestValue: Int = 1 << 16
+
+  static func isInherited(_ property: Property) -> Bool {
+    let parsed: [Property] = [
+      .fill, .stroke, .color, .fillOpacity, .strokeOpacity, .strokeWidth, .strokeMiterlimit, .strokeDasharray,
+      .strokeDashoffset, .fontSize, .fontWeight, .letterSpacing, .wordSpacing,
+    ]
+    return parsed.contains(property) || inheritedWords.contains(property)
+  }
 
   struct Inherited {
     var fill: PaintChoice = .color(.black)

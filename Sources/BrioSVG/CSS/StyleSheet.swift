@@ -31,7 +31,7 @@ struct StyleSheet {
       rest = rest[block.endIndex...].dropFirst().drop { $0 <= 32 }
       let prelude: String = String(decoding: head, as: UTF8.self)
       if !isAtRule {
-        add(selectors: prelude, Declaration.list(String(decoding: block.dropFirst(), as: UTF8.self)))
+        add(selectors: prelude, Declaration.list(String(decoding: block.dropFirst(), as: UTF8.self)), warn: warn)
       } else if prelude.hasPrefix("@import"), let load {
         let target: String = prelude.dropFirst("@import".count).trimmed
         if let imported = try load(Call(target)?.link ?? target.unquoted) { try add(imported, load: nil, warn: warn) }
@@ -47,8 +47,16 @@ struct StyleSheet {
     return ["@charset", "@namespace"].contains(atRule) ? nil : "The CSS rule \(atRule.excerpt) is not applied."
   }
 
-  private mutating func add(selectors: String, _ declarations: [Declaration]) {
-    for selector in selectors.parts(separatedBy: ",").compactMap(Selector.init) {
+  private mutating func add(selectors: String, _ declarations: [Declaration], warn: (String) -> Void) {
+    for text in selectors.parts(separatedBy: ",") {
+      guard let selector = Selector(text) else {
+        // No picture is in these states, so nothing is lost.
+        let isForState: Bool = [":hover", ":focus", ":active", ":visited", ":target"].contains {
+          text.firstRange(of: $0) != nil
+        }
+        if !isForState { warn("The CSS rule for \"\(text.excerpt)\" is not applied.") }
+        continue
+      }
       rules[selector.key, default: []].append(Rule(selector: selector, declarations: declarations, order: count))
       count += 1
     }

@@ -15,7 +15,10 @@ extension Painter {
     let context: PaintContext = PaintContext(scope, box: box)
     var picture: Picture = Picture()
     for (place, range) in [0..<1, 1..<max(vertices.count - 1, 1), vertices.count - 1..<vertices.count].enumerated() {
-      guard let index = indices[place] else { continue }
+      // A stroke that is being drawn on has the marks of the ends that it has reached.
+      let trim: Point = scope.restyling.trim
+      let isReached: Bool = trim.y > trim.x && (place == 2 || trim.x <= 0) && (place == 0 || trim.y >= 1)
+      guard isReached, let index = indices[place] else { continue }
       for vertex in vertices[range] {
         let mark: Picture? = try following(index) { try marker(index, at: vertex, isStart: place == 0, context) }
         picture.append(contentsOf: mark ?? Picture())

@@ -6,6 +6,8 @@ package struct Restyling: Sendable {
   package struct Share<Value: Sendable>: Sendable {
     package var value: Value
     package var amount: Double
+    /// Whether it was given for an element around this one.
+    var isInherited: Bool = false
 
     package init(_ value: Value, amount: Double = 0) { (self.value, self.amount) = (value, amount) }
   }
@@ -26,7 +28,7 @@ package struct Restyling: Sendable {
 
   func inheriting(from outer: Restyling) -> Restyling {
     var merged: Restyling = self
-    if fill.amount == 0 { merged.fill = outer.fill }
+    if fill.amount == 0 { (merged.fill, merged.fill.isInherited) = (outer.fill, true) }
     if stroke.amount == 0 { merged.stroke = outer.stroke }
     if lineWidth.amount == 0 { merged.lineWidth = outer.lineWidth }
     if trim == Point(0, 1) { merged.trim = outer.trim }
@@ -56,7 +58,7 @@ extension Restyling.Share<Double> {
 extension Restyling.Share<RGBA> {
   /// What to paint, from the bottom up.
   func over(_ own: Paint?) -> [Paint] {
-    guard amount > 0 else { return own.map { [$0] } ?? [] }
+    guard amount > 0, own != nil || !isInherited else { return own.map { [$0] } ?? [] }
     guard amount < 1 else { return [.color(value)] }
     guard case .color(let old) = own else { return (own.map { [$0] } ?? []) + [.color(value.faded(by: amount))] }
     let alpha: Double = old.alpha + (value.alpha - old.alpha) * amount

@@ -38,11 +38,6 @@ struct Element: Sendable {
   var isShape: Bool { ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon"].contains(name) }
   var holdsText: Bool { ["text", "tspan", "textPath", "a", "style"].contains(name) }
 
-  mutating func declare(_ declaration: Declaration) {
-    if declaration.name.hasPrefix("--") { variables[declaration.name] = declaration.value }
-    if let property = Property.named[declaration.name] { declared[property] = declaration.value }
-  }
-
   mutating func readPathData() {
     if name == "path" { pathData = PathData(self["d"] ?? "") }
     guard name == "polyline" || name == "polygon" else { return }

@@ -12,6 +12,7 @@ final class Resources: Sendable {
     /// The work of drawing it once.
     var work: Int = 0
     var bitmap: Bitmap?
+    var warnings: [String] = []
   }
 
   private struct Store {
@@ -46,6 +47,7 @@ final class Resources: Sendable {
     switch result {
     case .success(let image):
       try findings.charge(image.work + link.utf8.count / 64, at: element)
+      for warning in image.warnings { findings.warn("In an SVG image: " + warning, at: element) }
       return image
     case .failure(let error):
       if error.kind == .limitExceeded { throw findings.refusal("An image is too large. \(error.message)", at: element) }
@@ -73,6 +75,7 @@ final class Resources: Sendable {
     let tree: Tree = try Tree(bytes, links: nil, findings: findings)
     let drawing: Painter.Page = try Painter(tree, resources: resources, findings: findings).page(size: nil)
     pixels += resources.totalPixels
-    return Image(picture: drawing.picture, size: drawing.size, work: findings.work)
+    return Image(
+      picture: drawing.picture, size: drawing.size, work: findings.work, warnings: findings.diagnostics.map(\.message))
   }
 }

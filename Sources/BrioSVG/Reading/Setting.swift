@@ -3,7 +3,17 @@ import BrioPicture
 
 /// Changes that a user of a template makes by id.
 extension Tree {
-  private static let geometry: [String] = ["href", "d", "points", "x1", "y1", "x2", "y2", "offset", "startOffset"]
+  /// The attributes that place and shape each kind of element.
+  private static let geometry: [String: [String]] = [
+    "path": ["d"], "rect": ["x", "y", "width", "height", "rx", "ry"], "circle": ["cx", "cy", "r"],
+    "ellipse": ["cx", "cy", "rx", "ry"], "line": ["x1", "y1", "x2", "y2"], "polyline": ["points"],
+    "polygon": ["points"], "text": ["x", "y"], "tspan": ["x", "y"], "textPath": ["href", "startOffset"],
+    "image": ["href", "x", "y", "width", "height"], "use": ["href", "x", "y", "width", "height"],
+    "svg": ["x", "y", "width", "height"], "stop": ["offset"],
+    "linearGradient": ["x1", "y1", "x2", "y2", "gradientTransform"],
+    "radialGradient": ["cx", "cy", "r", "fx", "fy", "gradientTransform"],
+    "pattern": ["x", "y", "width", "height", "patternTransform"],
+  ]
 
   func index(ofID id: String, file: String) throws -> Int {
     if let index = indices[id] { return index }
@@ -17,51 +27,110 @@ extension Tree {
       throw BrioError(
         .badOption, "The key \"\(key.excerpt)\" must be an id and a property, such as sky.fill.", at: file)
     }
-    let (index, name): (Int, String) = (
-      try self.index(ofID: String(key[..<dot]), file: file), String(key[dot...].dropFirst())
-    )
-    let element: Element = elements[index]
-    if name == "text", element.holdsText, element.name != "style" { return setText(value, of: index) }
-    let attributes: [String] =
-      Self.geometry + element.attributes.keys.filter { !["id", "class", "style"].contains($0) }.sorted()
-    guard Property.named[name] != nil || attributes.contains(name) else {
-      let known: [String] = Property.allCases.map(\.rawValue) + attributes + (element.holdsText ? ["text"] : [])
-      let hint: String = Spelling.closest(to: name, among: known).map { "; did you mean \"\($0.excerpt)\"?" } ?? "."
-      throw BrioError(.badOption, "A <\(element.name.excerpt)> has no \"\(name.excerpt)\" to set\(hint)", at: file)
-    }
-    if let expected = Property.named[name]?.complaint(about: value.trimmed) {
+    let name: String = String(key[dot...].dropFirst())
+    let index: Int = try target(of: name, in: index(ofID: String(key[..<dot]), file: file), file: file)
+    if name == "text" { return setText(value, of: index) }
+    let property: Property? = elements[index].property(ofAttribute: name) ?? Property.named[name]
+    let normal: String = property?.normalized(value.trimmed) ?? value
+    if let expected = property?.complaint(about: normal) ?? Self.complaint(about: normal, for: name) {
       throw BrioError(.badOption, "\(key.excerpt) takes \(expected), not \"\(value.excerpt)\".", at: file)
     }
-    elements[index].attributes[name] = value
-    elements[index].declare(Declaration(name: name, value: value.trimmed))
-    elements[index].readPathData()
+    if elements[index].holdsText, name == "x" || name == "y" { moveSpans(of: index, along: name, to: normal) }
+    elements[index].attributes[name] = normal
+    if name == "d" || name == "points" { elements[index].readPathData() }
+    guard let property else { return }
+    elements[index].declared[property] = normal
+    guard Style.isInherited(property) else { return }
+    // Design tools repeat a style on each span and shape. What is unpainted stays so.
+    for inner in descendants(of: index) where elements[inner].declared[property] != "none" {
+      elements[inner].declared[property] = nil
+    }
   }
 
-  /// Design tools put a text's position and style on a span inside it, so the first span that holds text is kept.
-  private mutating func setText(_ text: String, of index: Int) {
-    let ownText: Bool = elements[index].content.contains {
-      if case .text(let own) = $0 { !own.trimmed.isEmpty } else { false }
+  /// The element that has the property: the one named, or the only text or image that it shows.
+  private func target(of name: String, in index: Int, file: String) throws -> Int {
+    let element: Element = elements[index]
+    let attributes: [String] =
+      Self.geometry[element.name, default: []]
+      + element.attributes.keys.filter { !["id", "class", "style"].contains($0) }
+    let known: [String] =
+      Property.allCases.filter { !$0.isGeometry }.map(\.rawValue) + attributes.sorted()
+      + (["text", "tspan", "textPath"].contains(element.name) ? ["text"] : [])
+    if known.contains(name) { return index }
+    let inner: [Int] =
+      name == "text"
+      ? descendants(of: index).filter { elements[$0].name == "text" } : name == "href" ? images(in: index) : []
+    if inner.count == 1 { return inner[0] }
+    let isKnownElsewhere: Bool = name == "text" || Self.geometry.values.contains { $0.contains(name) }
+    let close: String? = isKnownElsewhere ? nil : Spelling.closest(to: name, among: known)
+    let hint: String =
+      inner.isEmpty
+      ? close.map { "; did you mean \"\($0.excerpt)\"?" } ?? "."
+      : "; it holds \(inner.count), so name one by its own id."
+    throw BrioError(.badOption, "A <\(element.name.excerpt)> has no \"\(name.excerpt)\" to set\(hint)", at: file)
+  }
+
+  private static func complaint(about value: String, for name: String) -> String? {
+    switch name {
+    case "d": PathData(value).hasError ? "path data" : nil
+    case "points": value.numbers.count < 4 ? "a list of coordinates" : nil
+    case "offset": value.amount == nil ? "a number or a percentage" : nil
+    case "x1", "y1", "x2", "y2", "fx", "fy", "startOffset": Length(value) == nil ? "a length" : nil
+    case "width", "height", "r", "rx", "ry", "stroke-width", "font-size":
+      Length(value)?.value ?? 0 < 0 ? "a length from 0" : nil
+    default: nil
     }
-    guard !ownText, let inner = elements[index].children.first(where: { elements[$0].holdsText }) else {
+  }
+
+  /// They follow it in the document.
+  private func descendants(of index: Int) -> Range<Int> {
+    var last: Int = index
+    while let child: Int = elements[last].children.last { last = child }
+    return index + 1..<last + 1
+  }
+
+  /// Figma and Sketch write a photo as a shape that is filled with a pattern, which uses an image.
+  private func images(in index: Int) -> [Int] {
+    let shown: [Int] = ([index] + descendants(of: index)).flatMap { own -> [Int] in
+      let pattern: Int? = self.index(ofLink: elements[own].declared[.fill].flatMap(Call.init)?.link)
+      return [own] + (pattern.map { elements[$0].children } ?? [])
+    }
+    let used: [Int] = shown.map { elements[$0].name == "use" ? self.index(ofLink: elements[$0]["href"]) ?? $0 : $0 }
+    return Set(used.filter { elements[$0].name == "image" }).sorted()
+  }
+
+  /// Spans that have a place of their own move by as much as the text's start does.
+  private mutating func moveSpans(of index: Int, along axis: String, to value: String) {
+    let spans: [Int] = descendants(of: index).filter { elements[$0][axis]?.numbers.isEmpty == false }
+    let start: Double? = (elements[index][axis] ?? spans.first.flatMap { elements[$0][axis] })?.numbers.first
+    guard let start, let end: Length = Length(value), end.unit == .user else { return }
+    for span in spans {
+      elements[span].attributes[axis] = elements[span][axis]?.numbers.map { "\($0 + end.value - start)" }.joined(
+        separator: " ")
+    }
+  }
+
+  /// Design tools put a text's position and style on spans inside it, one for each line, so those are kept.
+  private mutating func setText(_ text: String, of index: Int) {
+    let spans: [Int] = elements[index].children.filter { span in
+      ([span] + descendants(of: span)).contains { elements[$0].hasOwnText }
+    }
+    guard !elements[index].hasOwnText,
+      let first = spans.first ?? elements[index].children.first(where: { elements[$0].holdsText })
+    else {
       elements[index].content = [.text(text)]
       return
     }
-    elements[index].content = [.element(inner)]
-    setText(text, of: inner)
+    let rows: [Int] = [first] + spans.dropFirst().filter { elements[$0]["y"] ?? elements[$0]["dy"] != nil }
+    let lines: [Substring] = text.split(
+      maxSplits: rows.count - 1, omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    elements[index].content = rows.prefix(lines.count).map { .element($0) }
+    for (row, line) in zip(rows, lines) { setText(String(line), of: row) }
   }
 }
 
-extension Property {
-  /// What a value should have been, if it is not valid.
-  fileprivate func complaint(about value: String) -> String? {
-    switch self {
-    case .fill, .stroke, .color, .stopColor, .floodColor, .lightingColor: PaintChoice(value) == nil ? "a colour" : nil
-    case .opacity, .fillOpacity, .strokeOpacity, .stopOpacity, .floodOpacity: value.amount == nil ? "a number" : nil
-    case .strokeWidth, .strokeDashoffset, .fontSize, .x, .y, .width, .height, .cx, .cy, .r, .rx, .ry:
-      Length(value) == nil ? "a length" : nil
-    case .transform:
-      Affine(transformList: value, ruler: Ruler(viewport: .zero, rootViewport: .zero)) == nil ? "a transform" : nil
-    default: nil
-    }
+extension Element {
+  fileprivate var hasOwnText: Bool {
+    holdsText && content.contains { if case .text(let own) = $0 { !own.trimmed.isEmpty } else { false } }
   }
 }

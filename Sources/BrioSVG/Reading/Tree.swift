@@ -20,7 +20,7 @@ struct Tree: Sendable {
       var steps: Int = limits.expandedWork
       let rules: [Declaration] = sheet.declarations(for: index, in: elements, steps: &steps)
       try findings.charge(steps < 0 ? .max : limits.expandedWork - steps, at: elements[index])
-      cascade(rules, onto: &elements[index])
+      elements[index].cascade(rules, findings: findings)
     }
   }
 
@@ -66,20 +66,6 @@ struct Tree: Sendable {
     }
     return sheet
   }
-}
-
-private func cascade(_ rules: [Declaration], onto element: inout Element) {
-  for (name, value) in element.attributes {
-    let property: Property? =
-      name == "gradientTransform" || name == "patternTransform" ? .transform : Property.named[name]
-    if let property, property.isPresentationAttribute, name != "transform" || !element.isPaintServer {
-      element.declared[property] = value.trimmed
-    }
-  }
-  if let space = element["xml:space"] { element.declared[.whiteSpace] = space == "preserve" ? "pre" : "normal" }
-  let declarations: [Declaration] = rules + Declaration.list(element["style"] ?? "")
-  for declaration in declarations where !declaration.isImportant { element.declare(declaration) }
-  for declaration in declarations where declaration.isImportant { element.declare(declaration) }
 }
 
 extension Element {

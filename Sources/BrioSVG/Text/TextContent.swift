@@ -99,7 +99,9 @@ struct TextContent {
     for scalar in cased.unicodeScalars {
       let isSpace: Bool = scalar.value <= 32 || Character(scalar).isNewline
       if isSpace, !keepsSpaces, letters.last?.scalar ?? " " == " " { continue }
-      letters.append(Letter(scalar: isSpace ? " " : scalar, span: span))
+      let isCapital: Bool = style[.textTransform] == "capitalize" && letters.last?.scalar ?? " " == " "
+      let shown: String = isSpace ? " " : isCapital ? scalar.properties.titlecaseMapping : String(scalar)
+      letters += shown.unicodeScalars.map { Letter(scalar: $0, span: span) }
     }
   }
 

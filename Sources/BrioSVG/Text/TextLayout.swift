@@ -55,7 +55,9 @@ struct TextLayout {
       path == nil ? Point(first.x ?? pen.x, first.y ?? pen.y) : Point(first.x ?? 0, first.y ?? 0))
     position.x -= anchor * length
     let guide: TextPath? = try path.flatMap { try TextPath(content.spans[$0], painter: painter) }
-    guard path == nil || guide != nil else { return }
+    if let path, guide == nil {
+      return painter.findings.warn("A textPath has no path, so its text is not drawn.", at: content.spans[path].element)
+    }
     if path != nil { position.y = 0 }
     for var piece in chunk {
       position = position + inLine(piece.letter.delta)

@@ -46,6 +46,13 @@ package struct FontRequest: Hashable, Sendable {
       (["mono", "menlo", "courier", "monaco", "code", "typewriter"], .monospace), (["round"], .rounded),
       (["sans"], .sansSerif),
       (["serif", "times", "georgia", "baskerville", "didot", "bodoni", "palatino", "newyork", "garamond"], .serif),
+      (
+        [
+          "arial", "helvetica", "roboto", "myriad", "verdana", "tahoma", "segoe", "sfpro", "calibri", "futura",
+          "avenir",
+          "montserrat", "poppins", "lato", "gothic", "grotes",
+        ], .sansSerif
+      ),
     ]
     return FontRequest(
       generic: kinds.first { $0.words.contains { key.contains($0) } }?.generic ?? generic,
