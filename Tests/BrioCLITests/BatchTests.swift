@@ -84,6 +84,24 @@ private let badge = """
     #expect(outcome.output.hasSuffix("0 rendered, 2 skipped, 10 failed\n"))
   }
 
+  @Test func jobsThatDependOnEachOtherOrMisuseAFlagFail() throws {
+    let workspace = try Workspace()
+    try workspace.folder.add("a.svg", badge)
+    let summary = try workspace.batch([
+      #"{"input": "in.json", "output": "logo.png"}"#, #"{"input": "in.json", "output": "f1.png"}"#,
+      #"{"input": "a.svg", "output": "b.png"}"#, #"{"input": "in.json", "output": "a.svg"}"#,
+      #"{"input": "in.json", "output": "f%d.png"}"#,
+      #"{"input": "in.json", "output": "c.png", "marker": true, "scale": 2}"#,
+      #"{"input": "in.json", "output": "d.png", "bogus": false}"#,
+    ])
+    let causes = ["Line 1 writes", "Line 3 already reads", "Line 2 writes", "not a flag", "not a flag"]
+    #expect(
+      summary.failures.map(\.line) == Array(3...7) && zip(summary.failures, causes).allSatisfy { $0.error.contains($1) }
+    )
+    #expect(try workspace.folder.text(of: "a.svg") == badge)
+    #expect(try workspace.brio("batch a.svg").errors.contains("No line is a job"))
+  }
+
   @Test(arguments: [String.Encoding.utf8, .utf16])
   func savedFileReadsLikeACleanOne(encoding: String.Encoding) throws {
     let workspace = try Workspace()

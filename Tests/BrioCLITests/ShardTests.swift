@@ -61,6 +61,11 @@ private func frameTimes(_ url: URL) throws -> [Double] {
     try workspace.brio("render copy.json --shard 1/2 -o 1.mp4 --threads 1")
     #expect(try workspace.brio("join 0.mp4 1.mp4 -o out.mp4").status == 0)
     #expect(try DecodedSound(workspace.folder["out.mp4"]) == nil)
+    try workspace.brio("render in.json --shard 0/2 -o 0.mp4 --background red --background blue")
+    for (colors, status) in [("--background blue --background red", 1), ("--background blue", 0)] {
+      try workspace.brio("render in.json --shard 1/2 -o 1.mp4 " + colors)
+      #expect(try workspace.brio("join 0.mp4 1.mp4 -o out.mp4").status == status)
+    }
   }
 
   @Test(
@@ -84,6 +89,8 @@ private func frameTimes(_ url: URL) throws -> [Double] {
     #expect(try workspace.brio("join 0.mp4 1.mp4 2.mp4 -o out.webm").status == 2)
     #expect(try workspace.brio("join 0.mp4 1.mp4 2.mp4 -o 1.mp4").errors.contains("one of the inputs"))
     let part = try Data(contentsOf: workspace.folder["2.mp4"])
+    try (part.prefix(900) + [~part[900]] + part.dropFirst(901)).write(to: workspace.folder["2.mp4"])
+    #expect(try workspace.brio("join 0.mp4 1.mp4 2.mp4 -o out.mp4").errors.contains("2.mp4: The part is damaged"))
     for damaged in [
       part.dropLast(), part.dropFirst(9), part.suffix(24), part.prefix(900) + part.dropFirst(950), Data(),
     ] {

@@ -10,17 +10,29 @@ extension Settings {
   func contentLabel() throws -> String {
     let trace: FileTrace = FileTrace.current ?? FileTrace()
     noteFolders(in: trace)
-    let sources: [String] = isSwift ? SourceFile.search(inputs).files : []
-    let paths: [String] = trace.inputs.keys + sources + [rendering.audio?.relativePath].compactMap { $0 }
-    let contents: [String] = try paths.compactMap { try? FileReader(path: $0) }.map { file in
+    var linked: Set<String> = Set(trace.inputs.keys.map(\.canonicalPath))
+    func content(of path: String) throws -> String {
+      linked.remove(path.canonicalPath)
+      guard let file: FileReader = try? FileReader(path: path) else { return "" }
       var digest: Digest = Digest()
       try file.forEachChunk(in: 0..<file.size) { digest.add(bytes: $0) }
       return digest.description
     }
-    let options: [String] = givenValues.filter {
-      !Self.incidentalOptions.contains($0.option.name) && !["FILE", "DIR"].contains($0.option.valueName)
-    }.map { "\($0.option.name)=\($0.value)" }
-    return Digest([Main.version, isGallery ? inputs[0] : ""] + Set(contents).sorted() + options.sorted()).description
+    var parts: [String: String] = ["": Main.version + (isGallery ? inputs[0] : "")]
+    parts["input"] = try (isSwift ? SourceFile.search(inputs).files : inputs).map(content).joined(separator: " ")
+    // Of an option that is given twice, the last counts.
+    for (option, text) in givenValues where !Self.incidentalOptions.contains(option.name) {
+      let pair: (key: String, value: String)? =
+        option.valueName?.contains("=") == true ? try Value.assignment(text, like: "") : nil
+      let value: String = pair?.value ?? text
+      let isPath: Bool =
+        ["FILE", "DIR"].contains(option.valueName) || trace.inputs[value] != nil
+        || option.name == "tiles" && !value.contains("://")
+      parts["--\(option.name) \(pair?.key ?? "")"] = try isPath ? content(of: value) : value
+    }
+    let links: [String] = try linked.sorted().map { try ($0.split(separator: "/").last ?? "", content(of: $0)) }
+      .filter { !$1.isEmpty }.map { "\($0) \($1)" }
+    return Digest(parts.sorted(by: <).flatMap { [$0, $1] } + links.sorted()).description
   }
 
   /// Notes what is read without the trace being told: fonts, and which files a folder of workouts holds.

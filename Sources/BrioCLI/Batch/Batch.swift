@@ -9,6 +9,8 @@ final class Batch: Sendable {
   private let settings: Settings
   /// Each with what stands for it in the journal.
   private let jobs: [(job: Job, key: String)]
+  /// The line that writes each output, in any shard.
+  private let writers: [String: Int]
   private let journal: Journal?
   private let templates: TemplateCache = TemplateCache()
   private let scenes: SceneJobs = SceneJobs()
@@ -17,7 +19,11 @@ final class Batch: Sendable {
     let (path, shard): (String, Shard?) = (settings.inputs[0], settings.rendering.shard)
     let context: [String] = [Main.version, FileManager.default.currentDirectoryPath, "\(settings.rendering.isStrict)"]
     self.settings = settings
-    jobs = try Job.all(in: path).enumerated().filter { $0.offset % (shard?.count ?? 1) == shard?.index ?? 0 }.map {
+    let all: [Job] = try Job.all(in: path)
+    writers = Dictionary(
+      all.compactMap { job in job.fault == nil ? job.output.map { ($0.canonicalPath, job.line) } : nil },
+      uniquingKeysWith: min)
+    jobs = all.enumerated().filter { $0.offset % (shard?.count ?? 1) == shard?.index ?? 0 }.map {
       ($1, $1.fault == nil ? Digest(context + $1.arguments(adding: []) + $1.sourcePaths).description : "")
     }
     journal = try Journal(besides: path, shard: shard, jobs: Set(jobs.map(\.key)))
@@ -62,12 +68,21 @@ final class Batch: Sendable {
       try await FileTrace.$current.withValue(trace) {
         try await render(job, job.arguments(adding: shared), trace: trace)
       }
+      try checkIndependence(of: job, trace: trace)
       journal?.finish(key, trace: trace)
       report.countRendered()
     } catch {
       if error is Interruption { throw error }
       try Task.checkCancellation()
       report.fail(job, because: "\(error)")
+    }
+  }
+
+  /// Linked files and the frames of a sequence are known only once a job has run.
+  private func checkIndependence(of job: Job, trace: FileTrace) throws {
+    for path in (Array(trace.inputs.keys) + trace.outputs.keys).sorted() {
+      guard let line: Int = writers[path.canonicalPath], line != job.line else { continue }
+      throw BrioError(.badInput, "Line \(line) writes this file, and jobs run in no order; use two batches.", at: path)
     }
   }
 

@@ -9,6 +9,7 @@ struct Job: Sendable {
   private(set) var output: String? = nil
   /// Why the line is no job.
   private(set) var fault: String? = nil
+  private var isObject: Bool = false
   private var inputs: [String] = []
   /// By long name. A flag has no value.
   private var options: [(name: String, value: String?)] = []
@@ -17,17 +18,29 @@ struct Job: Sendable {
   static func all(in path: String) throws -> [Job] {
     let bytes: [UInt8] = Array(String(savedText: try InputFile.read(path: path, limits: Limits())).utf8)
     let lineEnd: UInt8 = bytes.contains(0x0A) ? 0x0A : 0x0D
-    var (jobs, writers): ([Job], [String: Int]) = ([], [:])
+    var jobs: [Job] = []
     for (index, text) in bytes.split(separator: lineEnd, omittingEmptySubsequences: false).enumerated()
     where text.contains(where: { $0 != 0x09 && $0 != 0x0D && $0 != 0x20 }) {
-      var job: Job = Job(Array(text), line: index + 1)
-      if job.fault == nil, let target: String = job.target {
-        job.fault = writers[target].map { "Line \($0) already writes this output; choose another name." }
-        if job.fault == nil { writers[target] = job.line }
-      }
-      jobs.append(job)
+      jobs.append(Job(Array(text), line: index + 1))
     }
+    guard jobs.isEmpty || jobs.contains(where: \.isObject) else {
+      throw BrioError(.badInput, "No line is a job; a jobs file has one whole JSON object on each line.", at: path)
+    }
+    refuseClashes(among: &jobs)
     return jobs
+  }
+
+  /// Jobs run in no order, so none may write a file that another names.
+  private static func refuseClashes(among jobs: inout [Job]) {
+    let named: [String: Int] = Dictionary(
+      jobs.flatMap { job in job.inputs.map { ($0, job.line) } }, uniquingKeysWith: min)
+    var uses: [String: (line: Int, verb: String)] = [:]
+    for (input, line) in named.sorted(by: { $0.value > $1.value }) { uses[input.canonicalPath] = (line, "reads") }
+    for index in jobs.indices where jobs[index].fault == nil {
+      guard let target: String = jobs[index].output?.canonicalPath else { continue }
+      jobs[index].fault = uses[target].map { "Line \($0.line) already \($0.verb) this output; choose another name." }
+      if jobs[index].fault == nil { uses[target] = (jobs[index].line, "writes") }
+    }
   }
 
   private init(_ text: [UInt8], line: Int) {
@@ -55,15 +68,8 @@ struct Job: Sendable {
   /// The Swift files in its folders, to which one may be added without any other changing.
   var sourcePaths: [String] { SourceFile.search(inputs.filter { URL(argument: $0).isFolder }).files }
 
-  /// Equal for jobs that would write the same file. Those of a sequence may each write some of its frames.
-  private var target: String? {
-    guard let url: URL = output.map(URL.init(argument:)) else { return nil }
-    let frames: [String] = options.filter { ["shard", "frames", "frame", "marker"].contains($0.name) }.compactMap(
-      \.value)
-    return url.standardizedFileURL.path + (url.lastPathComponent.contains("%") ? "\(frames)" : "")
-  }
-
   private mutating func read(_ object: JSONObject) throws {
+    isObject = true
     var names: Set<String> = []
     for (name, value) in object.members.sorted(by: { $0.name < $1.name }) where !value.isNull {
       guard names.insert(name).inserted else { throw value.error("This is given twice.") }
@@ -74,6 +80,9 @@ struct Job: Sendable {
         output = try value.string()
         options.append((name, output))
       } else if let isOn: Bool = Self.flag(value) {
+        guard
+          (Command.render.options + Command.share.options).contains(where: { $0.name == name && $0.valueName == nil })
+        else { throw value.error("This is not a flag, so it cannot be true or false.") }
         if isOn { options.append((name, nil)) }
       } else {
         options += try Self.values(of: name, in: value).map { (name, $0) }

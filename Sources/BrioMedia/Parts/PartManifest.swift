@@ -20,6 +20,8 @@ package struct PartManifest: Sendable {
   let sampleCount: Int
   /// The bytes before the trailer.
   var videoSize: Int = 0
+  /// The CRC-32 of those bytes and then the samples.
+  var checksum: Int = 0
 
   /// - Parameter content: Tells this video from others of the same encoding.
   package init(_ encoding: Encoding, content: [String], index: Int, partCount: Int, sampleCount: Int) {
@@ -55,6 +57,7 @@ package struct PartManifest: Sendable {
     let longest: Int = (frameCount * whole.frameRate.seconds / whole.frameRate.frames + 1) * 2 * Soundtrack.sampleRate
     sampleCount = try number("samples", in: 0...longest)
     videoSize = try number("bytes", in: 8...Int.max / 2)
+    checksum = try number("crc32", in: 0...0xFFFF_FFFF)
   }
 
   var json: [UInt8] {
@@ -62,7 +65,7 @@ package struct PartManifest: Sendable {
     let text: String = """
       {"version": \(Self.version), "format": "\(whole.format.fileExtensions[0])", "fps": \(rate), \
       "digest": "\(whole.digest)", "parts": \(whole.partCount), "index": \(index), "frames": \(frameCount), \
-      "samples": \(sampleCount), "bytes": \(videoSize)}
+      "samples": \(sampleCount), "bytes": \(videoSize), "crc32": \(checksum)}
       """
     return Array(text.utf8)
   }

@@ -1,5 +1,5 @@
 import BrioFiles
-import Glibc
+import CZlib
 
 /// One shard of a video: a silent video that any player opens, followed by a trailer that players skip.
 ///
@@ -35,22 +35,33 @@ package struct VideoPart {
     guard format == .webM ? start.starts(with: [0x1A, 0x45, 0xDF, 0xA3]) : start.starts(withBox: "ftyp"),
       sound.isEmpty || sound.count == manifest.sampleCount * SoundWriter.sampleSize,
       sound.lowerBound == manifest.videoSize + header.count,
-      try file.bytes(in: sound.lowerBound - header.count..<sound.lowerBound) == header
+      try file.bytes(in: sound.lowerBound - header.count..<sound.lowerBound) == header,
+      try Self.checksum(of: [(file, 0..<manifest.videoSize), (file, sound)]) == manifest.checksum
     else { throw damage }
   }
 
   /// Makes a finished video into a part.
   package static func addTrailer(to videoPath: String, manifest: PartManifest, samplesPath: String?) throws {
-    let samples: FileReader? = try samplesPath.map(FileReader.init)
+    // These are work files, and no input of the rendering.
+    let (video, samples): (FileReader, FileReader?) = try FileTrace.$current.withValue(nil) {
+      (try FileReader(path: videoPath), try samplesPath.map(FileReader.init))
+    }
     let file: OutputFile = try OutputFile(appendingTo: videoPath)
     var manifest: PartManifest = manifest
     manifest.videoSize = file.size
-    let text: [UInt8] = manifest.json
     let soundSize: Int = samples == nil ? 0 : manifest.sampleCount * SoundWriter.sampleSize
+    manifest.checksum = try checksum(of: [(video, 0..<file.size), (samples ?? video, 0..<soundSize)])
+    let text: [UInt8] = manifest.json
     try file.append(header(of: manifest.whole.format, contentSize: soundSize + text.count + footerSize))
     try samples?.forEachChunk(in: 0..<soundSize, file.append)
     try file.append(text + .bigEndian(soundSize, count: 8) + .bigEndian(text.count, count: 8) + signature)
     try file.close()
+  }
+
+  private static func checksum(of spans: [(file: FileReader, range: Range<Int>)]) throws -> Int {
+    var sum: UInt = 0
+    for (file, range) in spans { try file.forEachChunk(in: range) { sum = crc32(sum, $0, UInt32($0.count)) } }
+    return Int(sum)
   }
 
   /// That of a Matroska `Void` element, or of a `free` box with a 64-bit size.
