@@ -14,7 +14,7 @@ Scripts/install-packages.sh chromium
 Scripts/python-tools.sh --requirement "$tools/requirements.txt"
 
 .build/python/bin/python "$tools/judge_lottie.py" .build/release/brio --min 96
-.build/python/bin/python "$tools/judge_svg.py" .build/release/brio --min 93
+.build/python/bin/python "$tools/judge_svg.py" .build/release/brio --min 94
 .build/python/bin/python "$tools/judge_svg.py" .build/release/brio --only real --min 100
 .build/python/bin/python "$tools/judge_activity.py" .build/release/brio --min 100
 .build/python/bin/python "$tools/race_lottie.py" .build/release/brio --min 2.5

@@ -41,16 +41,18 @@ package enum DataURL {
     var pending: UInt32 = 0
     var pendingBits: UInt32 = 0
     // The output never overtakes the input, so they share one array.
-    for index in comma + 1..<bytes.count {
-      let digit: UInt8 = digits[Int(bytes[index])]
-      if digit == skipped { continue }
-      guard digit != invalid else { throw BrioError(.badInput, "The data URL has a character that is not base64.") }
-      pending = pending &<< 6 | UInt32(digit)
-      pendingBits += 6
-      if pendingBits >= 8 {
-        pendingBits -= 8
-        bytes[count] = UInt8(truncatingIfNeeded: pending &>> pendingBits)
-        count += 1
+    try bytes.withUnsafeMutableBufferPointer { bytes in
+      for index in comma + 1..<bytes.count {
+        let digit: UInt8 = digits[Int(bytes[index])]
+        if digit == skipped { continue }
+        guard digit != invalid else { throw BrioError(.badInput, "The data URL has a character that is not base64.") }
+        pending = pending &<< 6 | UInt32(digit)
+        pendingBits &+= 6
+        if pendingBits >= 8 {
+          pendingBits &-= 8
+          bytes[count] = UInt8(truncatingIfNeeded: pending &>> pendingBits)
+          count &+= 1
+        }
       }
     }
     bytes.removeLast(bytes.count - count)

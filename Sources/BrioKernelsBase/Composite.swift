@@ -65,6 +65,16 @@ func blendSpan(
         ? overlay(Channels(pixels).scaled(by: strength(index)), onOpaque: Channels(backdrop))
         : mixColors(blend, source: pixels, strength: strength(index), backdrop: backdrop)
     }
+  case .plusDarker:
+    update { pixels, backdrop, index in
+      guard backdrop.isOpaque else {
+        return mixColors(blend, source: pixels, strength: strength(index), backdrop: backdrop)
+      }
+      // The source's ink, which is its alpha less its colour, is added to the backdrop's.
+      let source: Channels = Channels(pixels).scaled(by: strength(index))
+      let ink: Channels = Channels(redBlue: source.alpha - source.redBlue, greenAlpha: source.alpha - source.greenAlpha)
+      return Ints(lanes: b_add_saturating((backdrop ^ -1).lanes, ink.pixels.lanes)) ^ -1
+    }
   default:
     update { pixels, backdrop, index in
       pixels.isZero ? backdrop : mixColors(blend, source: pixels, strength: strength(index), backdrop: backdrop)

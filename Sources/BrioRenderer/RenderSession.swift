@@ -25,7 +25,7 @@ final class RenderSession {
   ///
   /// - Parameter tiles: Roughly how many tiles the jobs touch in all.
   func run(jobs count: Int, tiles: Int, _ job: (Int, Worker) -> Void) {
-    let threads: Int = min(workers.count, count, 1 + tiles / 8192)
+    let threads: Int = min(workers.count, count, 1 + tiles / 2048)
     guard threads > 1 else {
       for index in 0..<count where !(heedsCancellation && Task.isCancelled) { job(index, workers[0]) }
       return

@@ -17,7 +17,7 @@ import Testing
     ) { aurora }
   }
 
-  /// Where white clouds cover all, 0.85 is left, less up to 15% for grain.
+  /// Where white clouds cover all, 0.85 is left, less up to 0.1 of grain.
   @Test func brightnessIsScaledAndTheGrainIsFixed() async throws {
     let stage = try await stage(Aurora(Aurora.Palette([.white])))
     let first = reds(stage)

@@ -97,6 +97,17 @@ private enum Specification {
     #expect(error <= 0.55)
   }
 
+  @Test(arguments: CPUTier.supported, [Blend.overlay, .plusDarker])
+  func opaqueBackdropFollowsTheSpecificationToo(tier: CPUTier, blend: Blend) {
+    let opaque = Picture(Drawing(backdrop, in: frame)).rendered(48, 48, background: .red)
+    var top = Drawing(source, in: frame)
+    top.blend = blend
+    let error = Picture([Drawing(opaque, in: frame), top]).rendered(48, 48, tier: tier).error {
+      Specification.composite(blend, source: source.levels($0, $1), backdrop: opaque.levels($0, $1))
+    }
+    #expect(error <= 0.55)
+  }
+
   @Test(arguments: CPUTier.supported, Blend.allCases)
   func layerBlendsEverywhereAfterItsOpacity(tier: CPUTier, blend: Blend) {
     let color = RGBA(red: 0.8, green: 0.4, blue: 0.2)

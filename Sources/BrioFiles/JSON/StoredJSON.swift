@@ -21,12 +21,15 @@ package final class StoredJSON: @unchecked Sendable {
   /// value keeps its `id`.
   package init(_ root: JSONValue, adding members: [Int: [JSONMember]] = [:], limits: Limits) throws {
     var writer: TapeWriter = TapeWriter(root: root, additions: members, limits: limits)
-    try writer.rewrite(root)
+    if !members.isEmpty { try writer.rewrite(root) }
     let original: UnsafeBufferPointer<UInt8> = root.document.pointee.text
     let text: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: original.count + writer.addedText.count)
     _ = text[text.initialize(fromContentsOf: original)...].initialize(fromContentsOf: writer.addedText)
-    let tokens: UnsafeMutablePointer<JSONToken> = .allocate(capacity: writer.tokens.count)
-    tokens.initialize(from: writer.tokens, count: writer.tokens.count)
+    let count: Int = members.isEmpty ? root.tape.count : writer.tokens.count
+    let tokens: UnsafeMutablePointer<JSONToken> = .allocate(capacity: count)
+    writer.tokens.withUnsafeBufferPointer {
+      tokens.initialize(from: members.isEmpty ? root.token : $0.baseAddress ?? root.token, count: count)
+    }
     document = .allocate(capacity: 1)
     document.initialize(to: JSONDocument(name: root.document.pointee.name, text: .init(text), root: tokens))
   }
@@ -52,7 +55,7 @@ private struct TapeWriter {
   init(root: JSONValue, additions: [Int: [JSONMember]], limits: Limits) {
     (self.root, self.additions, self.limits) = (root, additions, limits)
     pending = additions.keys.sorted(by: >)
-    tokens.reserveCapacity(root.tape.count + 16 * additions.count)
+    if !additions.isEmpty { tokens.reserveCapacity(root.tape.count + 16 * additions.count) }
   }
 
   mutating func rewrite(_ value: JSONValue) throws {

@@ -38,20 +38,30 @@ struct Lexer {
   }
 
   private mutating func take(while fits: (Unicode.Scalar) -> Bool) -> String {
-    var taken: String = ""
-    while position < text.count, fits(peek()), let next: Unicode.Scalar = try? take() {
-      taken.unicodeScalars.append(next)
+    let start: Int = position
+    skip(while: fits)
+    return string(start..<position)
+  }
+
+  private mutating func skip(while fits: (Unicode.Scalar) -> Bool) {
+    while position < text.count, fits(peek()), (try? take()) != nil {}
+  }
+
+  private func string(_ range: Range<Int>) -> String {
+    guard text[range].allSatisfy(\.isASCII) else { return String(String.UnicodeScalarView(text[range])) }
+    return String(unsafeUninitializedCapacity: range.count) { bytes in
+      for index in range { bytes[index - range.lowerBound] = UInt8(truncatingIfNeeded: text[index].value) }
+      return range.count
     }
-    return taken
   }
 
   private mutating func skipSpace() {
     while true {
-      _ = take { $0.isScriptSpace }
+      skip { $0.isScriptSpace }
       guard peek() == "/", peek(1) == "/" || peek(1) == "*" else { return }
       position += 2
       if peek(-1) == "/" {
-        _ = take { $0 != "\n" && $0 != "\r" }
+        skip { $0 != "\n" && $0 != "\r" }
       } else {
         while !(peek() == "*" && peek(1) == "/"), (try? take()) != nil {}
         position = min(position + 2, text.count)
@@ -77,9 +87,13 @@ struct Lexer {
     }
     if first == "/", expectsValue { return try pattern() }
     if first == "{" { braces.append(false) }
-    for length in (1...min(4, text.count - position)).reversed()
-    where length == 1 || "=.?>+-&|*<".unicodeScalars.contains(peek(1)) {
-      let sign: String = String(String.UnicodeScalarView(text[position..<position + length]))
+    let longest: Int =
+      switch peek(1) {
+      case "=", ".", "?", ">", "+", "-", "&", "|", "*", "<": min(4, text.count - position)
+      default: 1
+      }
+    for length in (1...longest).reversed() {
+      let sign: String = string(position..<position + length)
       guard Self.signs.contains(sign) else { continue }
       position += length
       return .sign(sign)

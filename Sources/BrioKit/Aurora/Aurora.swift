@@ -61,7 +61,7 @@ public struct Aurora: View {
       // The old one stays opaque underneath, or the fade would dip toward black.
       shader.id(palette).transition(.asymmetric(insertion: .opacity, removal: .offset()))
     }
-    .overlay { Shader { vector(0, 0, 0, $0.grain * 0.15) } }
+    .overlay { Shader { 1 - $0.grain * 0.1 }.blendMode(.plusDarker) }
     .accessibilityIdentifier("aurora")
   }
 
