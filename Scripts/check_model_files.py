@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -13,23 +14,24 @@ from PIL import Image
 from pxr import Usd, UsdGeom, UsdShade, UsdValidation
 
 # The range of each gallery model's longest side, in metres. Nothing else is known of them beforehand.
-GALLERY = {"medal-3d": (0.05, 0.2), "sneaker-3d": (0.25, 0.33)}
+GALLERY: dict[str, tuple[float, float]] = {"medal-3d": (0.05, 0.2), "sneaker-3d": (0.25, 0.33)}
+# Its triangles' corners, their texture coordinates, and its colour image.
+Mesh = tuple[np.ndarray, np.ndarray | None, np.ndarray | None]
 
 
-def expect(holds, problem):
+def expect(holds: bool, problem: str) -> None:
     if not holds:
         sys.exit(f"Model files: {problem}")
 
 
-def read_glb(path):
-    """Each mesh's triangles' corners, their texture coordinates, and its colour image."""
+def read_glb(path: Path) -> Iterator[Mesh]:
     for mesh in trimesh.load(path, force="scene", process=False).dump():
         image = mesh.visual.material.baseColorTexture
         uv = None if image is None else mesh.visual.uv[mesh.faces]
         yield mesh.triangles, uv, None if image is None else np.array(image.convert("RGB"))
 
 
-def read_usdz(path):
+def read_usdz(path: Path) -> Iterator[Mesh]:
     stage = Usd.Stage.Open(str(path))
     validators = UsdValidation.ValidationRegistry().GetOrLoadAllValidators()
     for error in UsdValidation.ValidationContext(validators).Validate(stage):
@@ -51,20 +53,22 @@ def read_usdz(path):
         yield np.array(mesh.GetPointsAttr().Get())[faces], uv, image
 
 
-def same(first, second):
+def same(first: list[Mesh], second: list[Mesh]) -> bool:
     """Whether two lists of meshes agree."""
 
-    def close(a, b):
+    def close(a: np.ndarray | None, b: np.ndarray | None) -> bool:
         return a is b if a is None or b is None else a.shape == b.shape and np.allclose(a, b, atol=1e-6)
 
-    def ordered(meshes):
+    def ordered(meshes: list[Mesh]) -> list[Mesh]:
         return sorted(meshes, key=lambda mesh: (len(mesh[0]), round(float(mesh[0].sum()), 2)))
 
-    pairs = zip(ordered(first), ordered(second))
-    return len(first) == len(second) and all(close(a, b) for one, other in pairs for a, b in zip(one, other))
+    pairs = zip(ordered(first), ordered(second), strict=True)
+    return len(first) == len(second) and all(
+        close(a, b) for one, other in pairs for a, b in zip(one, other, strict=True)
+    )
 
 
-def written(source, folder):
+def written(source: str | Path, folder: Path) -> list[Mesh]:
     """The meshes of a source, which both formats have to agree on."""
     for name in ("out.glb", "out.usdz"):
         subprocess.run([sys.argv[1], "render", source, "-o", folder / name, "--quiet"], check=True)
