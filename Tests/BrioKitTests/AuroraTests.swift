@@ -48,7 +48,9 @@ import Testing
     try await stage.advance(by: 0.5)
     #expect(zip(before, reds(stage)).allSatisfy { abs($0 - $1) < 0.01 })
     let color = try stage.color(at: CGPoint(x: 50, y: 50))
-    #expect(abs(color.green - color.red / 2) < 0.01)
+    // Half way from white to red, green is half of red, before up to 0.1 of grain is taken from both.
+    let grain = color.red - 2 * color.green
+    #expect(color.red > 0.3 && (-0.01...0.11).contains(grain))
   }
 
   @Test func reducedMotionStandsStillAndNoColoursGiveBlack() async throws {
