@@ -11,6 +11,7 @@ public protocol ObservableObject: AnyObject {
 }
 
 extension ObservableObject where ObjectWillChangePublisher == ObservableObjectPublisher {
+  /// A publisher of the object's own, which its `@Published` properties send to.
   public var objectWillChange: ObservableObjectPublisher { PublisherTable.shared.withLock { $0.publisher(of: self) } }
 }
 
@@ -24,6 +25,7 @@ public final class ObservableObjectPublisher: Publisher, @unchecked Sendable {
   /// Publishes after a `@Published` property has changed. A subscriber may have made the views update just before.
   package let didChange: PassthroughSubject<Void, Never> = PassthroughSubject()
 
+  /// For an object that declares `objectWillChange` itself.
   public init() {}
 
   /// Says that the object is about to change.

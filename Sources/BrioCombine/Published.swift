@@ -34,9 +34,12 @@ public struct Published<Value> {
 
   private let storage: Storage
 
+  /// Holds the first value, which no one is told of until they subscribe.
   public init(wrappedValue: Value) { storage = Storage(wrappedValue) }
+  /// Holds the first value, which no one is told of until they subscribe.
   public init(initialValue: Value) { storage = Storage(initialValue) }
 
+  /// Never used: the compiler reaches the value through the object that owns it.
   @available(*, unavailable, message: "@Published is only available on properties of classes")
   public var wrappedValue: Value {
     get { storage.value }

@@ -18,7 +18,9 @@ public enum Publishers {}
 public enum Subscribers {
   /// How a publisher ended.
   public enum Completion<Failure: Error>: Sendable {
+    /// It has no more values.
     case finished
+    /// It stopped with an error.
     case failure(Failure)
   }
 }
@@ -62,6 +64,7 @@ public struct Just<Output>: Publisher {
   /// The value.
   public let output: Output
 
+  /// The value is published during each call of `sink`.
   public init(_ output: Output) { self.output = output }
 
   public func sink(

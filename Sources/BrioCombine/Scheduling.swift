@@ -11,7 +11,9 @@ extension RunLoop: Scheduler {}
 public struct SchedulerInterval: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral, Sendable {
   fileprivate let seconds: Double
 
+  /// So many seconds.
   public init(floatLiteral value: Double) { seconds = value }
+  /// So many whole seconds.
   public init(integerLiteral value: Int) { seconds = Double(value) }
 
   /// So many seconds.

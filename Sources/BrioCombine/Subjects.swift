@@ -26,6 +26,7 @@ public final class PassthroughSubject<Output, Failure: Error>: Subject {
   private var subscriptionCount: Int = 0
   private var completion: Subscribers.Completion<Failure>?
 
+  /// It keeps no value, so what is sent before anyone subscribes is lost.
   public init() {}
 
   var hasEnded: Bool { lock.withLock { completion != nil } }
@@ -66,6 +67,7 @@ public final class CurrentValueSubject<Output, Failure: Error>: Subject {
   private let lock: NSLock = NSLock()
   private var current: Output
 
+  /// Starts with a value, which is the first that a subscriber gets unless it has been replaced.
   public init(_ value: Output) { current = value }
 
   /// The latest value.

@@ -23,6 +23,7 @@ extension Publishers {
     private var subscriberCounts: [ObjectIdentifier?: Int] = [:]
     private var connections: [ObjectIdentifier?: any Cancellable] = [:]
 
+    /// The same as `upstream.autoconnect()`.
     public init(upstream: Upstream) { self.upstream = upstream }
 
     public func sink(
@@ -66,6 +67,7 @@ extension StageTimer {
     public let interval: TimeInterval
     private var channels: [Channel] = []
 
+    /// The interval is in seconds. The tolerance, the run loop and the mode make no difference.
     public init(interval: TimeInterval, tolerance: TimeInterval? = nil, runLoop: RunLoop, mode: RunLoop.Mode) {
       self.interval = interval
     }

@@ -24,6 +24,7 @@ extension Animatable where Self: VectorArithmetic {
 
 /// The data of something that has nothing to interpolate.
 public struct EmptyAnimatableData: VectorArithmetic, Sendable {
+  /// The one value of this type.
   public init() {}
   public static var zero: EmptyAnimatableData { EmptyAnimatableData() }
   public static func + (lhs: Self, rhs: Self) -> Self { .zero }
@@ -34,9 +35,12 @@ public struct EmptyAnimatableData: VectorArithmetic, Sendable {
 
 /// Two values that are interpolated together.
 public struct AnimatablePair<First: VectorArithmetic, Second: VectorArithmetic>: VectorArithmetic {
+  /// The value that was given first.
   public var first: First
+  /// The value that was given second.
   public var second: Second
 
+  /// Pairs two values. Nest pairs to animate more.
   public init(_ first: First, _ second: Second) {
     self.first = first
     self.second = second

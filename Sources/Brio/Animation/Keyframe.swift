@@ -35,6 +35,7 @@ public protocol KeyframeTrackContent<Value> {
 public struct LinearKeyframe<Value: Animatable>: KeyframeTrackContent {
   public let keyframes: [Keyframe<Value>]
 
+  /// Reaches the value after so many seconds. With none, it jumps.
   public init(_ to: Value, duration: TimeInterval, timingCurve: UnitCurve = .linear) {
     keyframes = [Keyframe(to, duration: duration, .linear(timingCurve))]
   }
@@ -44,6 +45,7 @@ public struct LinearKeyframe<Value: Animatable>: KeyframeTrackContent {
 public struct CubicKeyframe<Value: Animatable>: KeyframeTrackContent {
   public let keyframes: [Keyframe<Value>]
 
+  /// Velocities are in units a second. Nil takes them from the neighbouring keyframes, or is zero if there is none.
   public init(_ to: Value, duration: TimeInterval, startVelocity: Value? = nil, endVelocity: Value? = nil) {
     let kind: Keyframe<Value>.Kind = .cubic(
       startVelocity: startVelocity?.animatableData, endVelocity: endVelocity?.animatableData)
@@ -55,6 +57,7 @@ public struct CubicKeyframe<Value: Animatable>: KeyframeTrackContent {
 public struct SpringKeyframe<Value: Animatable>: KeyframeTrackContent {
   public let keyframes: [Keyframe<Value>]
 
+  /// A nil duration lasts until the spring has settled. A nil velocity keeps that of the keyframe before.
   public init(_ to: Value, duration: TimeInterval? = nil, spring: Spring = Spring(), startVelocity: Value? = nil) {
     keyframes = [
       Keyframe(
@@ -68,6 +71,7 @@ public struct SpringKeyframe<Value: Animatable>: KeyframeTrackContent {
 public struct MoveKeyframe<Value: Animatable>: KeyframeTrackContent {
   public let keyframes: [Keyframe<Value>]
 
+  /// Takes no time, and leaves the value at rest.
   public init(_ to: Value) { keyframes = [Keyframe(to, duration: 0, .linear(.linear))] }
 }
 
@@ -79,13 +83,19 @@ public struct KeyframeTrackContentBuilder<Value: Animatable> {
     public let keyframes: [Keyframe<Value>]
   }
 
+  /// Takes the keyframes of one statement.
   public static func buildExpression(_ content: some KeyframeTrackContent<Value>) -> Sequence {
     Sequence(keyframes: content.keyframes)
   }
+  /// Plays the statements one after another.
   public static func buildBlock(_ parts: Sequence...) -> Sequence { buildArray(parts) }
+  /// Plays the rounds of a `for` loop one after another.
   public static func buildArray(_ parts: [Sequence]) -> Sequence { Sequence(keyframes: parts.flatMap(\.keyframes)) }
+  /// An `if` whose condition is false adds nothing.
   public static func buildOptional(_ part: Sequence?) -> Sequence { part ?? buildBlock() }
+  /// Takes the first branch of an `if` or a `switch`.
   public static func buildEither(first part: Sequence) -> Sequence { part }
+  /// Takes the second branch of an `if` or a `switch`.
   public static func buildEither(second part: Sequence) -> Sequence { part }
 }
 

@@ -21,6 +21,7 @@ public struct KeyframeTracks<Value>: Keyframes {
 public struct KeyframeTrack<Root, Part: Animatable>: Keyframes {
   public let tracks: KeyframeTracks<Root>
 
+  /// Animates the part at a key path, from what it is in the initial value.
   public init(
     _ keyPath: WritableKeyPath<Root, Part>,
     @KeyframeTrackContentBuilder<Part> content: () -> some KeyframeTrackContent<Part>
@@ -38,6 +39,7 @@ public struct KeyframeTrack<Root, Part: Animatable>: Keyframes {
       ])
   }
 
+  /// Animates the whole value.
   public init(@KeyframeTrackContentBuilder<Part> content: () -> some KeyframeTrackContent<Part>) where Root == Part {
     self.init(\.self, content: content)
   }
@@ -46,22 +48,30 @@ public struct KeyframeTrack<Root, Part: Animatable>: Keyframes {
 /// Builds tracks, or for a value that is itself animatable, the keyframes of its one track.
 @resultBuilder
 public struct KeyframesBuilder<Value> {
+  /// Takes the tracks of one statement.
   public static func buildExpression(_ keyframes: some Keyframes<Value>) -> KeyframeTracks<Value> { keyframes.tracks }
+  /// Runs the statements' tracks side by side.
   public static func buildBlock(_ parts: KeyframeTracks<Value>...) -> KeyframeTracks<Value> { buildArray(parts) }
+  /// An `if` whose condition is false adds nothing.
   public static func buildOptional(_ part: KeyframeTracks<Value>?) -> KeyframeTracks<Value> { part ?? KeyframeTracks() }
+  /// Takes the first branch of an `if` or a `switch`.
   public static func buildEither(first part: KeyframeTracks<Value>) -> KeyframeTracks<Value> { part }
+  /// Takes the second branch of an `if` or a `switch`.
   public static func buildEither(second part: KeyframeTracks<Value>) -> KeyframeTracks<Value> { part }
 
+  /// Runs the tracks of a `for` loop side by side, for as long as the longest takes.
   public static func buildArray(_ parts: [KeyframeTracks<Value>]) -> KeyframeTracks<Value> {
     KeyframeTracks(duration: parts.map(\.duration).max() ?? 0, resolvers: parts.flatMap(\.resolvers))
   }
 }
 
 extension KeyframesBuilder where Value: Animatable {
+  /// Takes keyframes that stand in no track.
   public static func buildExpression(_ content: some KeyframeTrackContent<Value>) -> [Keyframe<Value>] {
     content.keyframes
   }
 
+  /// Joins such keyframes into one track for the whole value.
   public static func buildBlock(_ first: [Keyframe<Value>], _ rest: [Keyframe<Value>]...) -> KeyframeTracks<Value> {
     KeyframeTrack<Value, Value> { KeyframeTrackContentBuilder<Value>.Sequence(keyframes: first + rest.joined()) }.tracks
   }
@@ -74,6 +84,7 @@ public struct KeyframeTimeline<Value> {
   /// That of the longest track.
   public let duration: TimeInterval
 
+  /// Works out each track's path from its part of the initial value.
   public init(initialValue: Value, @KeyframesBuilder<Value> content: () -> some Keyframes<Value>) {
     self.init(initialValue: initialValue, tracks: content().tracks)
   }
@@ -84,7 +95,9 @@ public struct KeyframeTimeline<Value> {
     duration = tracks.duration
   }
 
+  /// The value after so many seconds. A track that has ended stays where it stopped.
   public func value(time: Double) -> Value { setters.reduce(into: initialValue) { $1(&$0, time) } }
+  /// The value at a share of the duration, from 0 to 1.
   public func value(progress: Double) -> Value { value(time: progress * duration) }
 }
 

@@ -5,6 +5,8 @@ public struct PhaseAnimator<Phase: Equatable, Content: View>: PrimitiveView {
   fileprivate let content: (Phase) -> Content
   fileprivate let animation: (Phase) -> Animation?
 
+  /// Goes round the phases for ever, each as soon as the animation to the one before is over.
+  ///
   /// - Parameter animation: Gives the animation that leads to a phase.
   public init(
     _ phases: some Sequence<Phase>, @ViewBuilder content: @escaping (Phase) -> Content,
@@ -13,6 +15,8 @@ public struct PhaseAnimator<Phase: Equatable, Content: View>: PrimitiveView {
     (self.phases, trigger, self.content, self.animation) = (Array(phases), nil, content, animation)
   }
 
+  /// Rests in the first phase, and goes once round each time the trigger changes.
+  ///
   /// - Parameter animation: Gives the animation that leads to a phase.
   public init(
     _ phases: some Sequence<Phase>, trigger: some Equatable, @ViewBuilder content: @escaping (Phase) -> Content,

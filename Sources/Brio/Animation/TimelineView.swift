@@ -12,7 +12,10 @@ public protocol TimelineSchedule {
 
 /// How often a schedule is asked to update. A stage always asks for `normal`.
 public enum TimelineScheduleMode: Hashable, Sendable {
-  case normal, lowFrequency
+  /// The full rate.
+  case normal
+  /// A reduced rate, which a stage never asks for.
+  case lowFrequency
 }
 
 /// Updates for every frame.
@@ -20,6 +23,7 @@ public struct AnimationTimelineSchedule: TimelineSchedule, Equatable, Sendable {
   fileprivate let minimumInterval: Double
   fileprivate let isPaused: Bool
 
+  /// Updates come at least `minimumInterval` seconds apart, or with every frame for nil. Pausing holds the date.
   public init(minimumInterval: Double? = nil, paused: Bool = false) {
     self.minimumInterval = minimumInterval ?? 0
     isPaused = paused
@@ -35,6 +39,7 @@ public struct PeriodicTimelineSchedule: TimelineSchedule, Equatable, Sendable {
   private let start: Date
   private let interval: TimeInterval
 
+  /// Counts from a date, which may be past or still to come. The interval is in seconds, and at least 0.001.
   public init(from startDate: Date, by interval: TimeInterval) {
     start = startDate
     self.interval = interval > 1e-3 ? interval : 1e-3
@@ -50,25 +55,31 @@ public struct PeriodicTimelineSchedule: TimelineSchedule, Equatable, Sendable {
 public struct ExplicitTimelineSchedule<Entries: Sequence<Date>>: TimelineSchedule {
   private let dates: Entries
 
+  /// The dates must ascend. After the last, there are no more updates.
   public init(_ dates: Entries) { self.dates = dates }
   public func entries(from startDate: Date, mode: Mode) -> Entries { dates }
 }
 
 extension TimelineSchedule where Self == AnimationTimelineSchedule {
+  /// Updates for every frame.
   public static var animation: Self { Self() }
+  /// Updates come at least `minimumInterval` seconds apart, or with every frame for nil. Pausing holds the date.
   public static func animation(minimumInterval: Double? = nil, paused: Bool = false) -> Self {
     Self(minimumInterval: minimumInterval, paused: paused)
   }
 }
 
 extension TimelineSchedule where Self == PeriodicTimelineSchedule {
+  /// Counts from a date, which may be past or still to come. The interval is in seconds, and at least 0.001.
   public static func periodic(from startDate: Date, by interval: TimeInterval) -> Self {
     Self(from: startDate, by: interval)
   }
+  /// Updates on each whole minute.
   public static var everyMinute: Self { Self(from: Date(timeIntervalSinceReferenceDate: 0), by: 60) }
 }
 
 extension TimelineSchedule {
+  /// The dates must ascend. After the last, there are no more updates.
   public static func explicit<Dates>(_ dates: Dates) -> Self where Self == ExplicitTimelineSchedule<Dates> {
     Self(dates)
   }
@@ -78,21 +89,29 @@ extension TimelineSchedule {
 public struct TimelineViewDefaultContext {
   /// How often a timeline is updated. A stage's is always `live`.
   public enum Cadence: Comparable, Sendable {
-    case live, seconds, minutes
+    /// As often as the schedule says.
+    case live
+    /// Once a second, which a stage never reports.
+    case seconds
+    /// Once a minute, which a stage never reports.
+    case minutes
   }
 
   /// The date of this update, on the stage's clock.
   public let date: Date
+  /// Always `live`.
   public var cadence: Cadence { .live }
 }
 
 /// A view whose content is made again on a schedule.
 public struct TimelineView<Schedule: TimelineSchedule, Content: View>: PrimitiveView {
+  /// What the content is given for each update.
   public typealias Context = TimelineViewDefaultContext
 
   fileprivate let schedule: Schedule
   fileprivate let content: (Context) -> Content
 
+  /// Makes the content at once, and again at each of the schedule's dates on the stage's clock.
   public init(_ schedule: Schedule, @ViewBuilder content: @escaping (TimelineViewDefaultContext) -> Content) {
     self.schedule = schedule
     self.content = content

@@ -11,7 +11,9 @@ public struct Transaction: Sendable {
   /// The animations that `animation(_:body:)` modifiers will restore for their content.
   var setAside: [Animation?] = []
 
+  /// A transaction with no animation.
   public init() {}
+  /// A transaction whose changes are animated, or made at once for nil.
   public init(animation: Animation?) { self.animation = animation }
 }
 

@@ -8,6 +8,7 @@ public protocol App {
   /// The app's windows.
   @SceneBuilder @MainActor @preconcurrency var body: Body { get }
 
+  /// Makes the app, with its initial state.
   @MainActor @preconcurrency init()
 }
 
@@ -35,6 +36,7 @@ extension Never: Scene {}
 /// Builds an app's scenes, of which a stage shows the first.
 @resultBuilder
 public struct SceneBuilder {
+  /// Keeps the first scene and drops the rest.
   public static func buildBlock<First: Scene, each Other: Scene>(_ first: First, _ others: repeat each Other) -> First {
     first
   }
@@ -54,6 +56,7 @@ public struct WindowGroup<Content: View>: Scene {
 public struct AppWindow<Application: App>: View {
   private let app: Application
 
+  /// Shows an app. Its state lives as long as this view keeps its identity.
   public init(_ app: Application) { self.app = app }
 
   public var body: some View { OwnerView(owner: app) { $0.body.window } }

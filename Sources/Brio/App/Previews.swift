@@ -13,14 +13,18 @@ public protocol PreviewProvider {
 public enum PreviewLayout: Sendable {
   /// It is offered the whole stage, and takes what it needs.
   case device, sizeThatFits
+  /// It is put in a frame of this size, in points. The stage keeps its own.
   case fixed(width: CGFloat, height: CGFloat)
 }
 
 /// The name of a device.
 public struct PreviewDevice: RawRepresentable, ExpressibleByStringLiteral, Sendable {
+  /// The name, which is only quoted in a warning.
   public let rawValue: String
 
+  /// Takes any name: there is no list of devices.
   public init(rawValue: String) { self.rawValue = rawValue }
+  /// Takes any name: there is no list of devices.
   public init(stringLiteral value: String) { rawValue = value }
 }
 
@@ -29,8 +33,11 @@ public struct PreviewTrait: Sendable {
   fileprivate var layout: PreviewLayout = .device
   fileprivate var device: PreviewDevice?
 
+  /// Offers the view the whole stage.
   public static let defaultLayout: PreviewTrait = PreviewTrait()
+  /// The same as the default: only the stage's size sets its shape.
   public static let portrait: PreviewTrait = PreviewTrait()
+  /// The same as the default, in which a view already takes only the room that it needs.
   public static let sizeThatFitsLayout: PreviewTrait = PreviewTrait(layout: .sizeThatFits)
   /// Warns that only the stage's size sets its shape.
   public static let landscapeLeft: PreviewTrait = PreviewTrait(device: "landscape")
@@ -47,6 +54,7 @@ public struct PreviewTrait: Sendable {
 public struct Preview: View {
   public let body: AnyView
 
+  /// Applies the traits to the view in order.
   public init(traits: [PreviewTrait] = [], @ViewBuilder body: () -> any View) {
     let content: any View = body()
     self.body = traits.reduce(AnyView(content)) { AnyView($0.previewLayout($1.layout).previewDevice($1.device)) }

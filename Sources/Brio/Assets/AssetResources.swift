@@ -2,6 +2,7 @@
 public struct ImageResource: Hashable, Sendable {
   fileprivate let name: String
 
+  /// The name is looked up in the assets folder, whatever the bundle.
   public init(name: String, bundle: Bundle) { self.name = name }
 }
 
@@ -9,13 +10,16 @@ public struct ImageResource: Hashable, Sendable {
 public struct ColorResource: Hashable, Sendable {
   fileprivate let name: String
 
+  /// The name is looked up in the assets folder, whatever the bundle.
   public init(name: String, bundle: Bundle) { self.name = name }
 }
 
 extension Image {
+  /// The image set of that name in the assets folder.
   public init(_ resource: ImageResource) { self.init(resource.name) }
 }
 
 extension Color {
+  /// The colour set of that name in the assets folder.
   public init(_ resource: ColorResource) { self.init(resource.name) }
 }

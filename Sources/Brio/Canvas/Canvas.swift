@@ -6,6 +6,8 @@ public struct Canvas<Symbols: View>: View {
   private let isOpaque: Bool
   private let colorMode: ColorRenderingMode
 
+  /// A canvas that can also draw views. It takes all the space offered, and clips to it.
+  ///
   /// - Parameters:
   ///   - opaque: Lays the drawing over black.
   ///   - rendersAsynchronously: Either way, the closure runs on the main actor and pixels are made off it.
@@ -25,6 +27,7 @@ public struct Canvas<Symbols: View>: View {
 }
 
 extension Canvas where Symbols == EmptyView {
+  /// A canvas with no symbols. An opaque one is laid over black.
   public init(
     opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
     renderer: @escaping (inout GraphicsContext, CGSize) -> Void

@@ -11,8 +11,11 @@ extension GraphicsContext {
     fileprivate let shaped: ShapedText?
     fileprivate let paragraph: ParagraphStyling
 
+    /// The size that it takes when it is wrapped and cut to fit a size.
     public func measure(in size: CGSize) -> CGSize { fit(ProposedViewSize(size))?.size ?? .zero }
+    /// From the top to the baseline of the first line, when it is fitted into a size.
     public func firstBaseline(in size: CGSize) -> CGFloat { fit(ProposedViewSize(size))?.firstBaseline ?? 0 }
+    /// From the top to the baseline of the last line, when it is fitted into a size.
     public func lastBaseline(in size: CGSize) -> CGFloat { fit(ProposedViewSize(size))?.lastBaseline ?? 0 }
 
     fileprivate func fit(_ proposal: ProposedViewSize) -> FittedText? {
@@ -26,11 +29,13 @@ extension GraphicsContext {
     public var shading: Shading?
     fileprivate let image: LoadedImage?
 
+    /// Its ideal size, in points.
     public var size: CGSize { image?.size ?? .zero }
     /// The distance from the top to the baseline.
     public var baseline: CGFloat { image?.baseline ?? 0 }
   }
 
+  /// Shapes text in the canvas's environment, to be measured or drawn many times.
   public func resolve(_ text: Text) -> ResolvedText {
     guard let graph = environment.graph else { return ResolvedText(styled: nil, shaped: nil, paragraph: .init()) }
     let styled: StyledText = StyledText(text, in: environment, graph: graph)
@@ -38,6 +43,7 @@ extension GraphicsContext {
       styled: styled, shaped: graph.typesetter.shape(styled.spans, warn: graph.warn), paragraph: environment.paragraph)
   }
 
+  /// Looks an image up in the canvas's environment. A symbol takes its size from the font there.
   public func resolve(_ image: Image) -> ResolvedImage {
     ResolvedImage(
       image: environment.graph.map {
@@ -56,12 +62,15 @@ extension GraphicsContext {
     if let fitted = text.fit(ProposedViewSize(rect.size)) { draw(text, fitted: fitted, origin: rect.origin) }
   }
 
+  /// Draws text at its ideal size, with its anchor on a point.
   public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) {
     draw(resolve(text), at: point, anchor: anchor)
   }
 
+  /// Draws text from a rectangle's top left, wrapped and cut to fit it.
   public func draw(_ text: Text, in rect: CGRect) { draw(resolve(text), in: rect) }
 
+  /// Draws an image at its own size, with its anchor on a point.
   public func draw(_ image: ResolvedImage, at point: CGPoint, anchor: UnitPoint = .center) {
     draw(image, in: CGRect(origin: anchor.origin(of: image.size, pinnedAt: point), size: image.size))
   }
@@ -75,10 +84,12 @@ extension GraphicsContext {
     add(loaded.picture(in: rect, paints: paints))
   }
 
+  /// Draws an image at its own size, with its anchor on a point.
   public func draw(_ image: Image, at point: CGPoint, anchor: UnitPoint = .center) {
     draw(resolve(image), at: point, anchor: anchor)
   }
 
+  /// Stretches an image over a rectangle, whether or not it is resizable.
   public func draw(_ image: Image, in rect: CGRect) { draw(resolve(image), in: rect) }
 
   private func draw(_ text: ResolvedText, fitted: FittedText, origin: CGPoint) {

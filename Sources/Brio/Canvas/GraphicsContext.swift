@@ -11,8 +11,8 @@ public struct GraphicsContext {
   /// A view that the canvas was given as a symbol.
   public struct ResolvedSymbol {
     /// Centred on the origin.
-    /// Centred on the origin.
     package let picture: Picture
+    /// The view's ideal size, in points.
     public let size: CGSize
   }
 
@@ -47,9 +47,13 @@ public struct GraphicsContext {
   /// Contains all that can still be drawn on, in the current coordinates.
   public var clipBoundingRect: CGRect { visible.applying(transform.inverted()) }
 
+  /// Moves the origin of what is drawn from now on, by a distance in the current coordinates.
   public mutating func translateBy(x: CGFloat, y: CGFloat) { transform = transform.translatedBy(x: x, y: y) }
+  /// Scales what is drawn from now on about the current origin, line widths included.
   public mutating func scaleBy(x: CGFloat, y: CGFloat) { transform = transform.scaledBy(x: x, y: y) }
+  /// Turns what is drawn from now on clockwise about the current origin.
   public mutating func rotate(by angle: Angle) { transform = transform.rotated(by: angle.radians) }
+  /// Applies a matrix to what is drawn from now on, before the current transform.
   public mutating func concatenate(_ matrix: CGAffineTransform) { transform = matrix.concatenating(transform) }
 
   /// Confines what is drawn from now on to the inside of a path.
@@ -86,14 +90,17 @@ public struct GraphicsContext {
       })
   }
 
+  /// Paints the inside of a path. Open subpaths count as closed.
   public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
     draw(Outline(path.bezier, .fill(style.rule(in: environment.graph))), with: shading)
   }
 
+  /// Paints a line centred on a path.
   public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {
     draw(Outline(path.bezier, .stroke(style.pen)), with: shading)
   }
 
+  /// Paints a line centred on a path, with butt caps and mitred corners.
   public func stroke(_ path: Path, with shading: Shading, lineWidth: CGFloat = 1) {
     stroke(path, with: shading, style: StrokeStyle(lineWidth: lineWidth))
   }
@@ -104,10 +111,12 @@ public struct GraphicsContext {
   /// The symbol with a tag, if there is one.
   public func resolveSymbol(id: some Hashable) -> ResolvedSymbol? { symbols[AnyHashable(id)] }
 
+  /// Draws a symbol at its own size, with its anchor on a point.
   public func draw(_ symbol: ResolvedSymbol, at point: CGPoint, anchor: UnitPoint = .center) {
     draw(symbol, in: CGRect(origin: anchor.origin(of: symbol.size, pinnedAt: point), size: symbol.size))
   }
 
+  /// Scales a symbol to cover a rectangle, without laying it out again.
   public func draw(_ symbol: ResolvedSymbol, in rect: CGRect) {
     func ratio(_ wanted: CGFloat, _ own: CGFloat) -> Double { own > 0 ? wanted / own : 1 }
     let scale: Affine = .scale(ratio(rect.width, symbol.size.width), ratio(rect.height, symbol.size.height))

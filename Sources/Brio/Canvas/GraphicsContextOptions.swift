@@ -5,33 +5,61 @@ extension GraphicsContext {
   public struct BlendMode: Hashable, Sendable {
     let blend: Blend
 
+    /// Covers what is below.
     public static let normal: BlendMode = BlendMode(blend: .normal)
+    /// Multiplies the colours, so white changes nothing.
     public static let multiply: BlendMode = BlendMode(blend: .multiply)
+    /// Multiplies the inverted colours, so black changes nothing.
     public static let screen: BlendMode = BlendMode(blend: .screen)
+    /// Multiplies where what is below is dark, and screens where it is light.
     public static let overlay: BlendMode = BlendMode(blend: .overlay)
+    /// Keeps the lower of the two values in each channel.
     public static let darken: BlendMode = BlendMode(blend: .darken)
+    /// Keeps the higher of the two values in each channel.
     public static let lighten: BlendMode = BlendMode(blend: .lighten)
+    /// Divides what is below by the inverted new colour, which brightens it.
     public static let colorDodge: BlendMode = BlendMode(blend: .colorDodge)
+    /// Divides the inverse of what is below by the new colour, which darkens it.
     public static let colorBurn: BlendMode = BlendMode(blend: .colorBurn)
+    /// A gentler `hardLight`.
     public static let softLight: BlendMode = BlendMode(blend: .softLight)
+    /// Multiplies where the new colour is dark, and screens where it is light.
     public static let hardLight: BlendMode = BlendMode(blend: .hardLight)
+    /// Takes the lower value from the higher in each channel.
     public static let difference: BlendMode = BlendMode(blend: .difference)
+    /// Like `difference`, with less contrast.
     public static let exclusion: BlendMode = BlendMode(blend: .exclusion)
+    /// The new hue, with the saturation and luminosity of what is below.
     public static let hue: BlendMode = BlendMode(blend: .hue)
+    /// The new saturation, with the hue and luminosity of what is below.
     public static let saturation: BlendMode = BlendMode(blend: .saturation)
+    /// The new hue and saturation, with the luminosity of what is below.
     public static let color: BlendMode = BlendMode(blend: .color)
+    /// The new luminosity, with the hue and saturation of what is below.
     public static let luminosity: BlendMode = BlendMode(blend: .luminosity)
+    /// Erases what is below, whatever the new colour.
     public static let clear: BlendMode = BlendMode(blend: .clear)
+    /// Replaces what is below, alpha included.
     public static let copy: BlendMode = BlendMode(blend: .copy)
+    /// Replaces what is below, and shows only as far as that was opaque.
     public static let sourceIn: BlendMode = BlendMode(blend: .sourceIn)
+    /// Replaces what is below, and shows only as far as that was clear.
     public static let sourceOut: BlendMode = BlendMode(blend: .sourceOut)
+    /// Covers what is below, but only as far as that is opaque.
     public static let sourceAtop: BlendMode = BlendMode(blend: .sourceAtop)
+    /// Goes behind what is there.
     public static let destinationOver: BlendMode = BlendMode(blend: .destinationOver)
+    /// Keeps what is below only as far as the new colour is opaque.
     public static let destinationIn: BlendMode = BlendMode(blend: .destinationIn)
+    /// Erases what is below as far as the new colour is opaque.
     public static let destinationOut: BlendMode = BlendMode(blend: .destinationOut)
+    /// Goes behind what is there, which is kept only as far as the new colour is opaque.
     public static let destinationAtop: BlendMode = BlendMode(blend: .destinationAtop)
+    /// Keeps each of the two only where the other is clear.
     public static let xor: BlendMode = BlendMode(blend: .xor)
+    /// Adds up how far each colour is from white.
     public static let plusDarker: BlendMode = BlendMode(blend: .plusDarker)
+    /// Adds the colours, as light does.
     public static let plusLighter: BlendMode = BlendMode(blend: .plusLighter)
   }
 
@@ -74,27 +102,33 @@ extension GraphicsContext {
 
     private let source: Source
 
+    /// The foreground style of the canvas.
     public static var foreground: Shading { style(ForegroundStyle()) }
+    /// One colour, looked up in the canvas's environment.
     public static func color(_ color: Color) -> Shading { Shading(source: .color(color)) }
     /// A style's unit points refer to the whole canvas.
     public static func style(_ style: some ShapeStyle) -> Shading { Shading(source: .style(AnyShapeStyle(style))) }
 
+    /// One colour, from components of 0 to 1.
     public static func color(
       _ colorSpace: Color.RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1
     ) -> Shading {
       color(Color(colorSpace, red: red, green: green, blue: blue, opacity: opacity))
     }
 
+    /// A grey, from 0 for black to 1 for white.
     public static func color(_ colorSpace: Color.RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) -> Shading {
       color(Color(colorSpace, white: white, opacity: opacity))
     }
 
+    /// A gradient along a line. Without options, its end colours go on beyond the two points.
     public static func linearGradient(
       _ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint, options: GradientOptions = []
     ) -> Shading {
       Shading(source: .gradient(gradient, .linear(start: Point(startPoint), end: Point(endPoint)), options))
     }
 
+    /// A gradient between two circles about one centre.
     public static func radialGradient(
       _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat, options: GradientOptions = []
     ) -> Shading {
@@ -103,6 +137,7 @@ extension GraphicsContext {
       return Shading(source: .gradient(gradient, circles, options))
     }
 
+    /// One clockwise turn about a point, starting `angle` past three o'clock.
     public static func conicGradient(
       _ gradient: Gradient, center: CGPoint, angle: Angle = Angle(), options: GradientOptions = []
     ) -> Shading {
@@ -136,18 +171,28 @@ extension GraphicsContext {
 
     private static func matrix(_ matrix: ColorTransform) -> Filter { Filter { _ in [.colorMatrix(matrix)] } }
 
+    /// A Gaussian blur, with `radius` as its standard deviation.
     public static func blur(radius: CGFloat) -> Filter { Filter { _ in [.blur(sigmaX: radius, sigmaY: radius)] } }
+    /// Multiplies each channel by that of a colour, so white changes nothing.
     public static func colorMultiply(_ color: Color) -> Filter {
       Filter { [.colorMatrix(.multiply(color.rgba(in: $0)))] }
     }
+    /// Turns each colour round the colour wheel.
     public static func hueRotation(_ angle: Angle) -> Filter { matrix(.hueRotation(radians: angle.radians)) }
+    /// At 0 all is grey, 1 changes nothing, and more is more vivid.
     public static func saturation(_ amount: Double) -> Filter { matrix(.saturation(amount)) }
+    /// At 0 nothing changes, and at 1 all is grey.
     public static func grayscale(_ amount: Double) -> Filter { saturation(1 - amount) }
+    /// Adds an amount to red, green and blue: -1 gives black, and 1 white.
     public static func brightness(_ amount: Double) -> Filter { matrix(.brightness(amount)) }
+    /// Scales colours about mid-grey: 1 changes nothing, and -1 inverts them.
     public static func contrast(_ amount: Double) -> Filter { matrix(.contrast(amount)) }
+    /// At 0 nothing changes, at 0.5 all is mid-grey, and at 1 colours are inverted.
     public static func colorInvert(_ amount: Double = 1) -> Filter { contrast(1 - 2 * amount) }
+    /// Makes what is drawn black, and as opaque as it was bright.
     public static var luminanceToAlpha: Filter { matrix(.luminanceToAlpha) }
 
+    /// A shadow under what is drawn, with `radius` as its standard deviation.
     public static func shadow(
       color: Color = Color(white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0,
       options: ShadowOptions = []

@@ -2,6 +2,7 @@ import Foundation
 
 /// The label, in the tint colour unless a foreground style has been set.
 public struct DefaultButtonStyle: ButtonStyle {
+  /// The tinted label, which fades to a quarter while it is pressed.
   public nonisolated init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
@@ -16,6 +17,7 @@ public typealias BorderlessButtonStyle = DefaultButtonStyle
 public struct PlainButtonStyle: ButtonStyle {
   @Environment(\.isEnabled) private var isEnabled: Bool
 
+  /// The untinted label, which fades a little while it is pressed.
   public init() {}
   public func makeBody(configuration: Configuration) -> some View {
     configuration.label.opacity(isEnabled ? 1 : 0.5).dimmed(to: 0.75, while: configuration.isPressed)
@@ -24,6 +26,7 @@ public struct PlainButtonStyle: ButtonStyle {
 
 /// The label on a faint plate.
 public struct BorderedButtonStyle: ButtonStyle {
+  /// The tinted label on a plate that is grey or, if a tint has been set, faintly tinted.
   public init() {}
   public func makeBody(configuration: Configuration) -> some View {
     PlatedLabel(configuration: configuration, isProminent: false)
@@ -32,6 +35,7 @@ public struct BorderedButtonStyle: ButtonStyle {
 
 /// The label on a plate in the tint colour.
 public struct BorderedProminentButtonStyle: ButtonStyle {
+  /// A white label on a plate in the tint colour.
   public init() {}
   public func makeBody(configuration: Configuration) -> some View {
     PlatedLabel(configuration: configuration, isProminent: true)
@@ -90,18 +94,23 @@ extension Color {
 }
 
 extension ButtonStyle where Self == DefaultButtonStyle {
+  /// The tinted label, which fades to a quarter while it is pressed.
   public static var automatic: Self { Self() }
+  /// The same as `automatic`.
   public static var borderless: Self { Self() }
 }
 
 extension ButtonStyle where Self == PlainButtonStyle {
+  /// The untinted label, which fades a little while it is pressed.
   public static var plain: Self { Self() }
 }
 
 extension ButtonStyle where Self == BorderedButtonStyle {
+  /// The tinted label on a plate that is grey or, if a tint has been set, faintly tinted.
   public static var bordered: Self { Self() }
 }
 
 extension ButtonStyle where Self == BorderedProminentButtonStyle {
+  /// A white label on a plate in the tint colour.
   public static var borderedProminent: Self { Self() }
 }

@@ -5,14 +5,18 @@ public struct ProgressView<Label: View>: View {
   @Environment(\.progressViewStyle) private var style: (any ProgressViewStyle)?
   private let configuration: ProgressViewStyleConfiguration
 
+  /// A bar that is filled to `value` out of `total`, or a spinner while the value is nil.
   public init<Value: BinaryFloatingPoint>(value: Value?, total: Value = 1, @ViewBuilder label: () -> Label) {
     configuration = ProgressViewStyleConfiguration(
       fractionCompleted: value.map { Double($0 / total).clampedToUnit },
       label: Label.self == EmptyView.self ? nil : AnyView(label()))
   }
 
+  /// A spinner over a label.
   public init(@ViewBuilder label: () -> Label) { self.init(value: Double?.none, label: label) }
+  /// A spinner with no label.
   public init() where Label == EmptyView { self.init {} }
+  /// A bar that is filled to `value` out of `total`, or a spinner while the value is nil.
   public init<Value: BinaryFloatingPoint>(value: Value?, total: Value = 1) where Label == EmptyView {
     self.init(value: value, total: total) {}
   }
@@ -29,14 +33,18 @@ public struct ProgressView<Label: View>: View {
 public struct ProgressViewStyleConfiguration {
   /// From 0 to 1, if it is known.
   public let fractionCompleted: Double?
+  /// Nil if the progress view has none.
   public let label: AnyView?
 }
 
 /// How progress views look.
 @MainActor @preconcurrency
 public protocol ProgressViewStyle {
+  /// The type of the styled view.
   associatedtype Body: View
+  /// What the style is told about one progress view.
   typealias Configuration = ProgressViewStyleConfiguration
+  /// Makes one progress view. Any that it holds in turn has the usual style.
   @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
@@ -50,6 +58,7 @@ extension ProgressViewStyle {
 public struct LinearProgressViewStyle: ProgressViewStyle {
   private let tint: Color?
 
+  /// Nil takes the tint from the environment.
   public init(tint: Color? = nil) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
@@ -68,6 +77,7 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
   @Environment(\.controlSize) private var size: ControlSize
   private let tint: Color?
 
+  /// Nil takes the tint from the environment, or else grey.
   public init(tint: Color? = nil) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
@@ -90,10 +100,12 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
 }
 
 extension ProgressViewStyle where Self == CircularProgressViewStyle {
+  /// A spinner, even if the progress is known.
   public static var circular: Self { Self() }
 }
 
 extension ProgressViewStyle where Self == LinearProgressViewStyle {
+  /// A bar, which is empty if the progress is not known.
   public static var linear: Self { Self() }
 }
 
@@ -107,6 +119,7 @@ extension EnvironmentValues {
 }
 
 extension View {
+  /// Sets how the progress views in this view look.
   public func progressViewStyle(_ style: some ProgressViewStyle) -> some View {
     environment(\.progressViewStyle, style)
   }

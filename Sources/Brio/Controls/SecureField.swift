@@ -2,11 +2,13 @@
 public struct SecureField: View {
   private var field: TextField
 
+  /// The prompt, or else the title, shows while the text is empty.
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) {
     field = TextField(titleKey, text: text, prompt: prompt)
     field.isSecure = true
   }
 
+  /// Takes a title that is not a literal, and so is not read as Markdown.
   @_disfavoredOverload
   public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil) {
     self.init("", text: text, prompt: prompt ?? Text(title))

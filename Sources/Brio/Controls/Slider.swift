@@ -11,6 +11,7 @@ public struct Slider: View {
   private let step: Double?
   private let onEditingChanged: (Bool) -> Void
 
+  /// A step snaps the value to its multiples, from the lower bound. The closure is told when a drag starts and ends.
   public init<Value: BinaryFloatingPoint>(
     value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value? = nil,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
@@ -21,6 +22,7 @@ public struct Slider: View {
     self.onEditingChanged = onEditingChanged
   }
 
+  /// The same as a slider with no label, since none is drawn.
   public init<Value: BinaryFloatingPoint>(
     value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value? = nil,
     @ViewBuilder label: () -> some View, onEditingChanged: @escaping (Bool) -> Void = { _ in }

@@ -7,6 +7,7 @@ public struct Stepper<Label: View>: View {
   private var actions: () -> (increment: (() -> Void)?, decrement: (() -> Void)?)
   private let onEditingChanged: (Bool) -> Void
 
+  /// Runs a closure for each half. Nil disables that half.
   public init(
     @ViewBuilder label: () -> Label, onIncrement: (() -> Void)?, onDecrement: (() -> Void)?,
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
@@ -14,6 +15,7 @@ public struct Stepper<Label: View>: View {
     (self.label, actions, self.onEditingChanged) = (label(), { (onIncrement, onDecrement) }, onEditingChanged)
   }
 
+  /// Steps a value, stopping at its bounds if it has any.
   public init<Value: Strideable>(
     value: Binding<Value>, in bounds: ClosedRange<Value>? = nil, step: Value.Stride = 1,
     @ViewBuilder label: () -> Label, onEditingChanged: @escaping (Bool) -> Void = { _ in }

@@ -10,16 +10,19 @@ public struct TextField: View {
   private var onEditingChanged: (Bool) -> Void = { _ in }
   private var onCommit: () -> Void = {}
 
+  /// The prompt, or else the title, shows while the text is empty.
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) {
     _text = text
     self.prompt = prompt ?? Text(titleKey)
   }
 
+  /// Takes a title that is not a literal, and so is not read as Markdown.
   @_disfavoredOverload
   public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil) {
     self.init("", text: text, prompt: prompt ?? Text(title))
   }
 
+  /// Reports gaining and losing the focus to `onEditingChanged`, and Return to `onCommit`.
   @_disfavoredOverload
   public init(
     _ titleKey: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void = { _ in },
@@ -57,20 +60,25 @@ public protocol TextFieldStyle {}
 
 /// The text alone.
 public struct PlainTextFieldStyle: TextFieldStyle {
+  /// No plate, border or padding.
   public init() {}
 }
 
 /// On a plate with a hairline around it.
 public struct RoundedBorderTextFieldStyle: TextFieldStyle {
+  /// Pads the text, and puts it on a rounded plate in the background style.
   public init() {}
 }
 
 extension TextFieldStyle where Self == PlainTextFieldStyle {
+  /// No plate, border or padding.
   public static var plain: Self { Self() }
+  /// The same as `plain`.
   public static var automatic: Self { Self() }
 }
 
 extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
+  /// Pads the text, and puts it on a rounded plate in the background style.
   public static var roundedBorder: Self { Self() }
 }
 
@@ -91,6 +99,7 @@ extension EnvironmentValues {
 }
 
 extension View {
+  /// Sets how the text fields in this view look. A style of your own is drawn as plain, with a warning.
   public func textFieldStyle(_ style: some TextFieldStyle) -> some View {
     environment(\.bordersTextFields, style is RoundedBorderTextFieldStyle)
       .warning(

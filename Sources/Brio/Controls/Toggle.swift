@@ -5,6 +5,7 @@ public struct Toggle<Label: View>: View {
   @Environment(\.toggleStyle) private var style: any ToggleStyle
   private let configuration: ToggleStyleConfiguration
 
+  /// A tap, a slide, Space or Return flips the value.
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {
     configuration = ToggleStyleConfiguration(label: AnyView(label()), isOn: isOn)
   }
@@ -14,17 +15,23 @@ public struct Toggle<Label: View>: View {
 
 /// A toggle's label and state.
 public struct ToggleStyleConfiguration {
+  /// The label, with its type hidden.
   public typealias Label = AnyView
 
+  /// The view that the toggle was given, which a style may leave out.
   public let label: Label
+  /// Setting it changes the toggle's binding.
   @Binding public var isOn: Bool
 }
 
 /// How toggles look.
 @MainActor @preconcurrency
 public protocol ToggleStyle {
+  /// The type of the styled view.
   associatedtype Body: View
+  /// What the style is told about one toggle.
   typealias Configuration = ToggleStyleConfiguration
+  /// Makes one toggle's view. It needs a gesture of its own to flip `isOn`; the keyboard already does.
   @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
@@ -38,6 +45,7 @@ extension ToggleStyle {
 public struct SwitchToggleStyle: ToggleStyle {
   private let tint: Color?
 
+  /// The tint fills the track while it is on. Nil takes it from the environment, or else green.
   public nonisolated init(tint: Color? = nil) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
@@ -59,7 +67,9 @@ public struct SwitchToggleStyle: ToggleStyle {
 }
 
 extension ToggleStyle where Self == SwitchToggleStyle {
+  /// The same as `switch`.
   public static var automatic: Self { Self() }
+  /// A label, and a track of 51 x 31 points at the far end of the row.
   public static var `switch`: Self { Self() }
 }
 
@@ -110,6 +120,7 @@ extension EnvironmentValues {
 extension View {
   func dimmedIfDisabled() -> some View { modifier(DisabledLook()) }
 
+  /// Sets how the toggles in this view look.
   public func toggleStyle(_ style: some ToggleStyle) -> some View { environment(\.toggleStyle, style) }
   /// Leaves out the labels of the controls in this view.
   public func labelsHidden() -> some View { environment(\.hidesLabels, true) }

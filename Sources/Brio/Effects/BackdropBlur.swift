@@ -8,6 +8,8 @@ import Foundation
 public struct BackdropBlur: View {
   private let settings: BackdropBlurElement.Settings
 
+  /// A blur of one strength throughout.
+  ///
   /// - Parameter radius: The standard deviation, as for `blur`.
   public init(radius: CGFloat) { settings = (radius, nil) }
 

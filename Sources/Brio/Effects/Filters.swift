@@ -18,15 +18,22 @@ extension View {
     wrapped(in: FilterElement.self, .init(kind: .shadow, amounts: SIMD4(radius, x, y, 0), color: color))
   }
 
+  /// Turns each colour round the colour wheel.
   public func hueRotation(_ angle: Angle) -> some View { filtered(.hueRotation, angle.radians) }
+  /// Adds an amount to red, green and blue: -1 gives black, and 1 white.
   public func brightness(_ amount: Double) -> some View { filtered(.brightness, amount) }
+  /// At 0 all is grey, 1 changes nothing, and more is more vivid.
   public func saturation(_ amount: Double) -> some View { filtered(.saturation, amount) }
+  /// At 0 nothing changes, and at 1 all is grey.
   public func grayscale(_ amount: Double) -> some View { saturation(1 - amount) }
+  /// Scales colours about mid-grey: 1 changes nothing, and -1 inverts them.
   public func contrast(_ amount: Double) -> some View { filtered(.contrast, amount) }
+  /// Replaces each colour by its opposite, and keeps its alpha.
   public func colorInvert() -> some View { contrast(-1) }
   /// Makes the view black, and as opaque as it was bright.
   public func luminanceToAlpha() -> some View { filtered(.luminanceToAlpha, 0) }
 
+  /// Multiplies each channel by that of a colour, so white changes nothing.
   public func colorMultiply(_ color: Color) -> some View {
     wrapped(in: FilterElement.self, .init(kind: .multiply, color: color))
   }

@@ -25,6 +25,7 @@ public struct EnvironmentValues {
 
   private var first: Entry?
 
+  /// An environment in which every key has its default.
   public init() {}
 
   /// The value for a key.

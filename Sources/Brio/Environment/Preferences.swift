@@ -9,6 +9,7 @@ public protocol PreferenceKey {
 }
 
 extension PreferenceKey where Value: ExpressibleByNilLiteral {
+  /// Nil, for a key that declares no default of its own.
   public static var defaultValue: Value { nil }
 }
 

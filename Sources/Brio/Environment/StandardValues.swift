@@ -2,12 +2,20 @@ import Foundation
 
 /// A light or a dark appearance.
 public enum ColorScheme: CaseIterable, Hashable, Sendable {
-  case light, dark
+  /// Dark text on white, which is the default.
+  case light
+  /// Light text on black.
+  case dark
 }
 
 /// Whether a scene is in use. A stage is always active.
 public enum ScenePhase: Comparable, Hashable, Sendable {
-  case background, inactive, active
+  /// Out of sight, which a stage never reports.
+  case background
+  /// In sight but taking no input, which a stage never reports.
+  case inactive
+  /// In sight and taking input.
+  case active
 }
 
 extension EnvironmentValues {

@@ -2,27 +2,40 @@ import Foundation
 
 /// Maps (x, y) to (a x + c y + tx, b x + d y + ty).
 public struct CGAffineTransform: Hashable, Sendable {
+  /// How much of x goes into the new x.
   public var a: CGFloat
+  /// How much of x goes into the new y.
   public var b: CGFloat
+  /// How much of y goes into the new x.
   public var c: CGFloat
+  /// How much of y goes into the new y.
   public var d: CGFloat
+  /// What is added to the new x.
   public var tx: CGFloat
+  /// What is added to the new y.
   public var ty: CGFloat
 
+  /// Takes the six numbers of the matrix.
   public init(a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat) {
     (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
   }
 
+  /// Takes the six numbers of the matrix, in the order a, b, c, d, tx, ty.
   public init(_ a: CGFloat, _ b: CGFloat, _ c: CGFloat, _ d: CGFloat, _ tx: CGFloat, _ ty: CGFloat) {
     self.init(a: a, b: b, c: c, d: d, tx: tx, ty: ty)
   }
 
   init(_ affine: Affine) { self.init(affine.a, affine.b, affine.c, affine.d, affine.tx, affine.ty) }
+  /// A move to the right and down.
   public init(translationX tx: CGFloat, y ty: CGFloat) { self.init(.translation(tx, ty)) }
+  /// A scale about the origin. A negative factor mirrors.
   public init(scaleX sx: CGFloat, y sy: CGFloat) { self.init(.scale(sx, sy)) }
+  /// A turn about the origin, in radians, which is clockwise on screen.
   public init(rotationAngle angle: CGFloat) { self.init(.rotation(radians: angle)) }
 
+  /// The transform that leaves every point where it is.
   public static var identity: CGAffineTransform { CGAffineTransform(Affine.identity) }
+  /// Compares exactly, with no allowance for rounding.
   public var isIdentity: Bool { self == .identity }
 
   /// This transform, followed by another.
@@ -61,19 +74,23 @@ extension Affine {
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
+/// The transform that leaves every point where it is.
 public let CGAffineTransformIdentity: CGAffineTransform = .identity
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
+/// A translation, followed by `t`.
 public func CGAffineTransformTranslate(_ t: CGAffineTransform, _ tx: CGFloat, _ ty: CGFloat) -> CGAffineTransform {
   t.translatedBy(x: tx, y: ty)
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
+/// A rotation in radians, followed by `t`.
 public func CGAffineTransformRotate(_ t: CGAffineTransform, _ angle: CGFloat) -> CGAffineTransform {
   t.rotated(by: angle)
 }
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
+/// A scale, followed by `t`.
 public func CGAffineTransformScale(_ t: CGAffineTransform, _ sx: CGFloat, _ sy: CGFloat) -> CGAffineTransform {
   t.scaledBy(x: sx, y: sy)
 }

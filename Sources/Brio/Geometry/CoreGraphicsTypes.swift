@@ -2,25 +2,39 @@ import Foundation
 
 /// A displacement.
 public struct CGVector: Hashable, Sendable {
+  /// Positive to the right.
   public var dx: CGFloat
+  /// Positive downward.
   public var dy: CGFloat
 
+  /// A component that is left out is 0.
   public init(dx: CGFloat = 0, dy: CGFloat = 0) {
     self.dx = dx
     self.dy = dy
   }
 
+  /// No displacement.
   public static var zero: CGVector { CGVector() }
 }
 
 /// The shape of a stroke's ends.
 public enum CGLineCap: Int32, Hashable, Sendable {
-  case butt, round, square
+  /// Cut off at the end point.
+  case butt
+  /// A half circle beyond the end point.
+  case round
+  /// Half a square beyond the end point.
+  case square
 }
 
 /// The shape of a stroke's corners.
 public enum CGLineJoin: Int32, Hashable, Sendable {
-  case miter, round, bevel
+  /// Pointed, or bevelled where that would pass the miter limit.
+  case miter
+  /// An arc about the corner.
+  case round
+  /// Cut straight across.
+  case bevel
 }
 
 extension CGPoint {

@@ -2,14 +2,19 @@ import Foundation
 
 /// A direction of layout.
 public enum Axis: Int8, CaseIterable, Sendable {
-  case horizontal, vertical
+  /// From left to right.
+  case horizontal
+  /// From top to bottom.
+  case vertical
 
   /// Some axes.
   public struct Set: OptionSet, Hashable, Sendable {
     public let rawValue: Int8
     public init(rawValue: Int8) { self.rawValue = rawValue }
 
+    /// The x axis alone.
     public static let horizontal: Set = Set(rawValue: 1)
+    /// The y axis alone.
     public static let vertical: Set = Set(rawValue: 2)
   }
 
@@ -31,20 +36,35 @@ public enum Axis: Int8, CaseIterable, Sendable {
 
 /// A side of a rectangle. Leading is left.
 public enum Edge: Int8, CaseIterable, Sendable {
-  case top, leading, bottom, trailing
+  /// The side with the least y.
+  case top
+  /// The left side, in any language.
+  case leading
+  /// The side with the greatest y.
+  case bottom
+  /// The right side, in any language.
+  case trailing
 
   /// Some sides.
   public struct Set: OptionSet, Hashable, Sendable {
     public let rawValue: Int8
     public init(rawValue: Int8) { self.rawValue = rawValue }
+    /// The set of one side.
     public init(_ edge: Edge) { rawValue = 1 << edge.rawValue }
 
+    /// The upper side alone.
     public static let top: Set = Set(Edge.top)
+    /// The left side alone.
     public static let leading: Set = Set(Edge.leading)
+    /// The lower side alone.
     public static let bottom: Set = Set(Edge.bottom)
+    /// The right side alone.
     public static let trailing: Set = Set(Edge.trailing)
+    /// The left and right sides.
     public static let horizontal: Set = [.leading, .trailing]
+    /// The top and the bottom.
     public static let vertical: Set = [.top, .bottom]
+    /// The four sides.
     public static let all: Set = [.horizontal, .vertical]
   }
 
@@ -55,23 +75,35 @@ public enum Edge: Int8, CaseIterable, Sendable {
 
 /// The top or the bottom.
 public enum VerticalEdge: Hashable, Sendable {
-  case top, bottom
+  /// The side with the least y.
+  case top
+  /// The side with the greatest y.
+  case bottom
 }
 
 /// The leading or the trailing side.
 public enum HorizontalEdge: Hashable, Sendable {
-  case leading, trailing
+  /// The left side, in any language.
+  case leading
+  /// The right side, in any language.
+  case trailing
 }
 
 /// A distance from each side.
 public struct EdgeInsets: Hashable, Sendable {
+  /// In points, down from the top.
   public var top: CGFloat
+  /// In points, in from the left.
   public var leading: CGFloat
+  /// In points, up from the bottom.
   public var bottom: CGFloat
+  /// In points, in from the right.
   public var trailing: CGFloat
 
+  /// Zero at every side.
   public init() { self.init(top: 0, leading: 0, bottom: 0, trailing: 0) }
 
+  /// Distances in points. Negative ones reach outward.
   public init(top: CGFloat, leading: CGFloat, bottom: CGFloat, trailing: CGFloat) {
     (self.top, self.leading, self.bottom, self.trailing) = (top, leading, bottom, trailing)
   }

@@ -1,13 +1,19 @@
 /// Two gestures that run at once.
 public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
+  /// What each of the two gestures reports.
   public struct Value {
+    /// Nil until the first gesture has a value, and if it fails.
     public var first: First.Value?
+    /// Nil until the second gesture has a value, and if it fails.
     public var second: Second.Value?
   }
 
+  /// The gesture that is reported as `Value.first`.
   public var first: First
+  /// The gesture that is reported as `Value.second`.
   public var second: Second
 
+  /// It ends once both are over, and fails only if both do.
   public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
 
   public var body: AnyGesture<Value> {
@@ -24,15 +30,20 @@ public struct SimultaneousGesture<First: Gesture, Second: Gesture>: Gesture {
 
 /// One gesture, and then another.
 public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
+  /// How far the sequence has come.
   public enum Value {
+    /// The first gesture is still under way.
     case first(First.Value)
     /// The first has ended. The second's value is nil until that begins.
     case second(First.Value, Second.Value?)
   }
 
+  /// The gesture that has to succeed before the other starts.
   public var first: First
+  /// The gesture that goes on with the same touch or, if that has lifted, with one that comes within 0.3 s.
   public var second: Second
 
+  /// It fails if the first does, and ends when the second is over.
   public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
 
   public var body: AnyGesture<Value> {
@@ -54,14 +65,20 @@ public struct SequenceGesture<First: Gesture, Second: Gesture>: Gesture {
 
 /// One gesture, or another if that fails.
 public struct ExclusiveGesture<First: Gesture, Second: Gesture>: Gesture {
+  /// Which of the two gestures has the touch.
   public enum Value {
+    /// The preferred gesture has not failed.
     case first(First.Value)
+    /// The preferred gesture has failed, and the other has taken over.
     case second(Second.Value)
   }
 
+  /// The gesture that is preferred.
   public var first: First
+  /// The gesture whose callbacks wait until the first has failed.
   public var second: Second
 
+  /// It fails only if both do.
   public init(_ first: First, _ second: Second) { (self.first, self.second) = (first, second) }
 
   public var body: AnyGesture<Value> {

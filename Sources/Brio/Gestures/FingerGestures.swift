@@ -2,24 +2,31 @@ import Foundation
 
 /// One or more taps.
 public struct TapGesture: Gesture {
+  /// How many taps it takes, each within 0.3 s of the last.
   public var count: Int
 
+  /// A tap may slip by less than 10 points, and be held for any time.
   public init(count: Int = 1) { self.count = count }
   public var body: AnyGesture<Void> { SpatialTapGesture(count: count).map { _ in } }
 }
 
 /// One or more taps, reported with their place.
 public struct SpatialTapGesture: Gesture {
+  /// What a tap reports.
   public struct Value: Equatable, Sendable {
+    /// Where the last tap lifted, in the gesture's coordinate space.
     public var location: CGPoint
   }
 
   /// The longest pause between two taps, in seconds.
   static let longestPause: Double = 0.3
 
+  /// How many taps it takes, each within 0.3 s of the last.
   public var count: Int
+  /// The space in which places are reported.
   public var coordinateSpace: CoordinateSpace
 
+  /// A tap may slip by less than 10 points, and be held for any time.
   public init(count: Int = 1, coordinateSpace: CoordinateSpace = .local) {
     (self.count, self.coordinateSpace) = (count, coordinateSpace)
   }
@@ -40,9 +47,12 @@ public struct SpatialTapGesture: Gesture {
 
 /// A press that is held in place. It reports true from the moment that the finger is down.
 public struct LongPressGesture: Gesture {
+  /// The seconds after which it succeeds, without waiting for the finger to lift.
   public var minimumDuration: Double
+  /// How far the finger may stray before it fails, in points on the stage.
   public var maximumDistance: CGFloat
 
+  /// Takes a time in seconds and a distance in points.
   public init(minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10) {
     (self.minimumDuration, self.maximumDistance) = (minimumDuration, maximumDistance)
   }
@@ -62,9 +72,13 @@ public struct LongPressGesture: Gesture {
 
 /// A press that moves.
 public struct DragGesture: Gesture {
+  /// The state of a drag, in the gesture's coordinate space.
   public struct Value: Equatable, Sendable {
+    /// When the finger last came down, moved or lifted, on the stage's clock.
     public var time: Date
+    /// Where the finger is now.
     public var location: CGPoint
+    /// Where the finger came down, not where the drag was recognised.
     public var startLocation: CGPoint
     /// In points a second, over the last twentieth of a second.
     public var velocity: CGSize
@@ -74,7 +88,9 @@ public struct DragGesture: Gesture {
       CGPoint(x: location.x + velocity.width / 4, y: location.y + velocity.height / 4)
     }
 
+    /// From `startLocation` to `location`.
     public var translation: CGSize { displacement(to: location) }
+    /// From `startLocation` to `predictedEndLocation`.
     public var predictedEndTranslation: CGSize { displacement(to: predictedEndLocation) }
 
     private func displacement(to point: CGPoint) -> CGSize {
@@ -88,9 +104,12 @@ public struct DragGesture: Gesture {
     var hasBegun: Bool = false
   }
 
+  /// How far the finger must go before anything is reported, in points on the stage.
   public var minimumDistance: CGFloat
+  /// The space in which places are reported.
   public var coordinateSpace: CoordinateSpace
 
+  /// With a distance of 0, it begins as soon as the finger is down.
   public init(minimumDistance: CGFloat = 10, coordinateSpace: CoordinateSpace = .local) {
     (self.minimumDistance, self.coordinateSpace) = (minimumDistance, coordinateSpace)
   }

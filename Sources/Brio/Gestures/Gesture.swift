@@ -18,6 +18,7 @@ public protocol Gesture<Value> {
 public struct AnyGesture<Value>: Gesture {
   private let evaluate: (GestureStep, GestureMemory) -> GesturePhase<Value>
 
+  /// Hides the type of a gesture, and keeps its callbacks.
   public init(_ gesture: some Gesture<Value>) { self = gesture as? AnyGesture<Value> ?? AnyGesture(gesture.body) }
   init(evaluate: @escaping (GestureStep, GestureMemory) -> GesturePhase<Value>) { self.evaluate = evaluate }
 
@@ -89,23 +90,31 @@ public struct GestureState<Value>: DynamicProperty {
   private let initialValue: Value
   private let prepareReset: (Value, inout Transaction) -> Void
 
+  /// It goes back to this value when the gesture is over.
+  ///
   /// - Parameter reset: Chooses the transaction of the way back, given the last value.
   public init(wrappedValue: Value, reset: @escaping (Value, inout Transaction) -> Void) {
     (state, initialValue, prepareReset) = (State(initialValue: wrappedValue), wrappedValue, reset)
   }
 
+  /// It goes back to this value when the gesture is over, with no animation.
   public init(wrappedValue: Value) { self.init(wrappedValue: wrappedValue) { _, _ in } }
+  /// It goes back to this value when the gesture is over, with no animation.
   public init(initialValue: Value) { self.init(wrappedValue: initialValue) }
+  /// It is nil outside a gesture.
   public init() where Value: ExpressibleByNilLiteral { self.init(wrappedValue: nil) }
 
+  /// It goes back to this value under a transaction, which can animate the way back.
   public init(wrappedValue: Value, resetTransaction: Transaction) {
     self.init(wrappedValue: wrappedValue) { $1 = resetTransaction }
   }
 
+  /// It goes back to this value under a transaction, which can animate the way back.
   public init(initialValue: Value, resetTransaction: Transaction) {
     self.init(wrappedValue: initialValue, resetTransaction: resetTransaction)
   }
 
+  /// The closure chooses the transaction of the way back, given the last value.
   public init(initialValue: Value, reset: @escaping (Value, inout Transaction) -> Void) {
     self.init(wrappedValue: initialValue, reset: reset)
   }

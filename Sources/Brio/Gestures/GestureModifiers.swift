@@ -5,11 +5,13 @@ public struct GestureMask: OptionSet, Sendable {
   public let rawValue: UInt32
   public init(rawValue: UInt32) { self.rawValue = rawValue }
 
+  /// Turns off both the added gesture and those inside the view.
   public static let none: GestureMask = []
   /// The one that is added.
   public static let gesture: GestureMask = GestureMask(rawValue: 1)
   /// Those inside the view.
   public static let subviews: GestureMask = GestureMask(rawValue: 2)
+  /// Both the added gesture and those inside the view.
   public static let all: GestureMask = [.gesture, .subviews]
 }
 

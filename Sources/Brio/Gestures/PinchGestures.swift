@@ -2,14 +2,20 @@ import Foundation
 
 /// A pinch.
 public struct MagnifyGesture: Gesture {
+  /// The state of a pinch.
   public struct Value: Equatable, Sendable {
+    /// The distance between the fingers, over what it was when they came down.
     public var magnification: CGFloat
+    /// Where the middle of the two fingers started, as shares of the view's size.
     public var startAnchor: UnitPoint
+    /// Where the middle of the two fingers started, in the view's coordinates.
     public var startLocation: CGPoint
   }
 
+  /// How far the scale must get from 1 before anything is reported.
   public var minimumScaleDelta: CGFloat
 
+  /// By default it begins at a change of 1%.
   public init(minimumScaleDelta: CGFloat = 0.01) { self.minimumScaleDelta = minimumScaleDelta }
 
   public var body: AnyGesture<Value> {
@@ -20,14 +26,20 @@ public struct MagnifyGesture: Gesture {
 
 /// A twist of two fingers.
 public struct RotateGesture: Gesture {
+  /// The state of a twist.
   public struct Value: Equatable, Sendable {
+    /// The clockwise turn since the fingers came down.
     public var rotation: Angle
+    /// Where the middle of the two fingers started, as shares of the view's size.
     public var startAnchor: UnitPoint
+    /// Where the middle of the two fingers started, in the view's coordinates.
     public var startLocation: CGPoint
   }
 
+  /// How far the fingers must turn, either way, before anything is reported.
   public var minimumAngleDelta: Angle
 
+  /// By default it begins at a turn of one degree.
   public init(minimumAngleDelta: Angle = .degrees(1)) { self.minimumAngleDelta = minimumAngleDelta }
 
   public var body: AnyGesture<Value> {
@@ -38,16 +50,20 @@ public struct RotateGesture: Gesture {
 
 /// A pinch, reported as its scale.
 public struct MagnificationGesture: Gesture {
+  /// How far the scale must get from 1 before anything is reported.
   public var minimumScaleDelta: CGFloat
 
+  /// By default it begins at a change of 1%.
   public init(minimumScaleDelta: CGFloat = 0.01) { self.minimumScaleDelta = minimumScaleDelta }
   public var body: AnyGesture<CGFloat> { MagnifyGesture(minimumScaleDelta: minimumScaleDelta).map(\.magnification) }
 }
 
 /// A twist of two fingers, reported as its angle.
 public struct RotationGesture: Gesture {
+  /// How far the fingers must turn, either way, before anything is reported.
   public var minimumAngleDelta: Angle
 
+  /// By default it begins at a turn of one degree.
   public init(minimumAngleDelta: Angle = .degrees(1)) { self.minimumAngleDelta = minimumAngleDelta }
   public var body: AnyGesture<Angle> { RotateGesture(minimumAngleDelta: minimumAngleDelta).map(\.rotation) }
 }

@@ -4,22 +4,40 @@ import Foundation
 public struct Image: Equatable, Sendable {
   /// How a resizable image fills its frame.
   public enum ResizingMode: Hashable, Sendable {
-    case tile, stretch
+    /// Repeats at its own size, from the top left.
+    case tile
+    /// Scales each axis to the frame.
+    case stretch
   }
 
   /// Whether an image keeps its colours or is a stencil for the foreground style.
   public enum TemplateRenderingMode: Hashable, Sendable {
-    case template, original
+    /// Only its alpha counts.
+    case template
+    /// It keeps its colours, and a symbol takes its multicolour form.
+    case original
   }
 
   /// How pixels are filtered. `none` takes the nearest; the others are all mipmapped and bilinear.
   public enum Interpolation: Hashable, Sendable {
-    case none, low, medium, high
+    /// The nearest pixel, for hard edges.
+    case none
+    /// Smooth, and the same as `high`.
+    case low
+    /// Smooth, and the same as `high`.
+    case medium
+    /// Smooth, which is the default.
+    case high
   }
 
   /// The size of a symbol next to text of the same font.
   public enum Scale: Hashable, Sendable {
-    case small, medium, large
+    /// 0.8 times the usual size.
+    case small
+    /// The usual size.
+    case medium
+    /// 1.28 times the usual size.
+    case large
   }
 
   enum Source: Equatable, Sendable {
@@ -39,6 +57,7 @@ public struct Image: Equatable, Sendable {
 
   /// An image set or an image file, anywhere in the assets folder.
   public init(_ name: String, bundle: Bundle? = nil) { source = .named(name) }
+  /// The same as `init(_:bundle:)`, since a stage has no screen reader to hide it from.
   public init(decorative name: String, bundle: Bundle? = nil) { self.init(name) }
 
   /// A symbol by its SF Symbols name.
@@ -52,14 +71,19 @@ public struct Image: Equatable, Sendable {
   /// A symbol by its SF Symbols name.
   public init(systemName: String) { self.init(systemName: systemName, variableValue: nil) }
 
+  /// Pixels that are already in memory.
+  ///
   /// - Parameter scale: The bitmap's pixels per point.
   public init(_ bitmap: Bitmap, scale: CGFloat = 1) {
     source = .bitmap(bitmap, scale: Self.usable(scale))
   }
 
+  /// A photo, which is decoded when it is first drawn.
+  ///
   /// - Parameter scale: The photo's pixels per point.
   public init(_ photo: Photo, scale: CGFloat = 1) { source = .photo(photo, scale: Self.usable(scale)) }
 
+  /// The asset, symbol or photo that a `UIImage` stands for.
   public init(uiImage: UIImage) { self = uiImage.image }
 
   /// Lets the image take any size. The parts within the cap insets keep theirs.
@@ -67,10 +91,13 @@ public struct Image: Equatable, Sendable {
     changed { ($0.resizing, $0.capInsets) = (resizingMode, capInsets) }
   }
 
+  /// Keeps the image's colours, or paints it in the foreground style. Nil follows the asset catalogue.
   public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
     changed { $0.templateMode = renderingMode }
   }
+  /// Sets how this symbol's layers are coloured. Nil follows the environment.
   public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { changed { $0.symbolMode = mode } }
+  /// Chooses between hard pixels, with `none`, and smooth ones.
   public func interpolation(_ interpolation: Interpolation) -> Image {
     changed { $0.isSmooth = interpolation != .none }
   }

@@ -10,6 +10,7 @@ public struct SymbolEffectOptions: Hashable, Sendable {
     /// For ever, with the effect's own pause.
     public static let periodic: RepeatBehavior = periodic(nil)
 
+    /// So many cycles, or for ever if nil, with a pause in seconds after each. A nil delay is the effect's own.
     public static func periodic(_ count: Int? = nil, delay: Double? = nil) -> RepeatBehavior {
       RepeatBehavior(
         count: count.map { Double(max($0, 0)) } ?? .infinity, delay: delay.map { $0 > 0 ? min($0, 1e9) : 0 })
@@ -21,21 +22,32 @@ public struct SymbolEffectOptions: Hashable, Sendable {
   private(set) var count: Double?
   private(set) var delay: Double?
 
+  /// At normal speed: once for each change of a value, or for as long as the effect is active.
   public static let `default`: SymbolEffectOptions = SymbolEffectOptions()
+  /// Plays for ever, with the effect's own pause between cycles.
   public static var repeating: SymbolEffectOptions { Self.default.repeating }
+  /// Plays one cycle, even if the effect stays active.
   public static var nonRepeating: SymbolEffectOptions { Self.default.nonRepeating }
+  /// Sets the rate, where 1 is normal. It is kept within 0.001 to 1,000.
   public static func speed(_ speed: Double) -> SymbolEffectOptions { Self.default.speed(speed) }
+  /// Plays so many cycles, or for ever if nil.
   public static func `repeat`(_ count: Int?) -> SymbolEffectOptions { Self.default.repeat(count) }
+  /// Sets the number of cycles and the pause between them.
   public static func `repeat`(_ behavior: RepeatBehavior) -> SymbolEffectOptions { Self.default.repeat(behavior) }
 
+  /// Plays for ever, with the effect's own pause between cycles.
   public var repeating: SymbolEffectOptions { self.repeat(.periodic) }
+  /// Plays one cycle, even if the effect stays active.
   public var nonRepeating: SymbolEffectOptions { self.repeat(1) }
+  /// Plays so many cycles, or for ever if nil.
   public func `repeat`(_ count: Int?) -> SymbolEffectOptions { self.repeat(.periodic(count)) }
 
+  /// Sets the number of cycles and the pause between them.
   public func `repeat`(_ behavior: RepeatBehavior) -> SymbolEffectOptions {
     SymbolEffectOptions(speed: speed, count: behavior.count, delay: behavior.delay)
   }
 
+  /// Sets the rate, where 1 is normal. It is kept within 0.001 to 1,000.
   public func speed(_ speed: Double) -> SymbolEffectOptions {
     SymbolEffectOptions(speed: speed > 0.001 ? min(speed, 1000) : 0.001, count: count, delay: delay)
   }

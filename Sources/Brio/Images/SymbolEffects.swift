@@ -32,7 +32,7 @@ public struct SymbolEffectConfiguration: Hashable, Sendable {
 }
 
 extension SymbolEffect {
-  /// Moves the symbol's layers one after another.
+  /// Moves the layers 0.08 s apart. Only `bounce`, `pulse`, `breathe`, `wiggle` and `rotate` can do so.
   public var byLayer: Self { changed { $0.isByLayer = true } }
   /// Moves the symbol's layers together.
   public var wholeSymbol: Self { changed { $0.isByLayer = false } }
@@ -48,11 +48,14 @@ extension SymbolEffect {
 public struct BounceSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect {
   public var configuration: SymbolEffectConfiguration = SymbolEffectConfiguration(kind: .bounce)
 
+  /// Grows first, which is the default.
   public var up: Self { changed { $0.direction = 1 } }
+  /// Shrinks first.
   public var down: Self { changed { $0.direction = -1 } }
 }
 
 extension SymbolEffect where Self == BounceSymbolEffect {
+  /// Grows and springs back, in 0.6 s.
   public static var bounce: Self { Self() }
 }
 
@@ -63,6 +66,7 @@ public struct PulseSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteS
 }
 
 extension SymbolEffect where Self == PulseSymbolEffect {
+  /// Fades to 30% and returns, in 2 s.
   public static var pulse: Self { Self() }
 }
 
@@ -70,11 +74,14 @@ extension SymbolEffect where Self == PulseSymbolEffect {
 public struct BreatheSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect {
   public var configuration: SymbolEffectConfiguration = SymbolEffectConfiguration(kind: .breathe)
 
+  /// Changes only its size, which is the default.
   public var plain: Self { changed { $0.dims = false } }
+  /// Also fades to half as it swells.
   public var pulse: Self { changed { $0.dims = true } }
 }
 
 extension SymbolEffect where Self == BreatheSymbolEffect {
+  /// Swells by a fifth and returns, in 3 s.
   public static var breathe: Self { Self() }
 }
 
@@ -82,17 +89,26 @@ extension SymbolEffect where Self == BreatheSymbolEffect {
 public struct WiggleSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect {
   public var configuration: SymbolEffectConfiguration = SymbolEffectConfiguration(kind: .wiggle)
 
+  /// Rocks, clockwise first, which is the default.
   public var clockwise: Self { changed { ($0.axis, $0.direction) = (nil, 1) } }
+  /// Rocks, anticlockwise first.
   public var counterClockwise: Self { changed { ($0.axis, $0.direction) = (nil, -1) } }
+  /// Shakes sideways, to the left first.
   public var left: Self { changed { ($0.axis, $0.direction) = (.horizontal, -1) } }
+  /// Shakes sideways, to the right first.
   public var right: Self { changed { ($0.axis, $0.direction) = (.horizontal, 1) } }
+  /// Shakes vertically, upward first.
   public var up: Self { changed { ($0.axis, $0.direction) = (.vertical, 1) } }
+  /// Shakes vertically, downward first.
   public var down: Self { changed { ($0.axis, $0.direction) = (.vertical, -1) } }
+  /// The same as `right`, in any language.
   public var forward: Self { right }
+  /// The same as `left`, in any language.
   public var backward: Self { left }
 }
 
 extension SymbolEffect where Self == WiggleSymbolEffect {
+  /// Rocks to and fro three times, in 0.8 s.
   public static var wiggle: Self { Self() }
 }
 
@@ -100,11 +116,14 @@ extension SymbolEffect where Self == WiggleSymbolEffect {
 public struct RotateSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect {
   public var configuration: SymbolEffectConfiguration = SymbolEffectConfiguration(kind: .rotate)
 
+  /// The default direction.
   public var clockwise: Self { changed { ($0.axis, $0.direction) = (nil, 1) } }
+  /// Against the default direction.
   public var counterClockwise: Self { changed { ($0.axis, $0.direction) = (nil, -1) } }
 }
 
 extension SymbolEffect where Self == RotateSymbolEffect {
+  /// Makes one eased turn, in 1.2 s.
   public static var rotate: Self { Self() }
 }
 
@@ -112,11 +131,14 @@ extension SymbolEffect where Self == RotateSymbolEffect {
 public struct ScaleSymbolEffect: SymbolEffect, IndefiniteSymbolEffect {
   public var configuration: SymbolEffectConfiguration = SymbolEffectConfiguration(kind: .scale)
 
+  /// A quarter larger, which is the default.
   public var up: Self { changed { $0.direction = 1 } }
+  /// A quarter smaller.
   public var down: Self { changed { $0.direction = -1 } }
 }
 
 extension SymbolEffect where Self == ScaleSymbolEffect {
+  /// Stays a quarter larger while it is active.
   public static var scale: Self { Self() }
 }
 
@@ -124,15 +146,22 @@ extension SymbolEffect where Self == ScaleSymbolEffect {
 public struct VariableColorSymbolEffect: SymbolEffect, DiscreteSymbolEffect, IndefiniteSymbolEffect {
   public var configuration: SymbolEffectConfiguration = SymbolEffectConfiguration(kind: .variableColor)
 
+  /// A layer stays lit until the cycle ends, which is the default.
   public var cumulative: Self { changed { $0.isCumulative = true } }
+  /// One layer is lit at a time.
   public var iterative: Self { changed { $0.isCumulative = false } }
+  /// Sweeps there and back, in 2 s.
   public var reversing: Self { changed { $0.reverses = true } }
+  /// Sweeps one way, which is the default.
   public var nonReversing: Self { changed { $0.reverses = false } }
+  /// Unlit layers show at 30%, which is the default.
   public var dimInactiveLayers: Self { changed { $0.inactiveOpacity = 0.3 } }
+  /// Unlit layers do not show.
   public var hideInactiveLayers: Self { changed { $0.inactiveOpacity = 0 } }
 }
 
 extension SymbolEffect where Self == VariableColorSymbolEffect {
+  /// Lights the layers one after another, in 1.2 s.
   public static var variableColor: Self { Self() }
 }
 
@@ -140,11 +169,14 @@ extension SymbolEffect where Self == VariableColorSymbolEffect {
 public struct AppearSymbolEffect: SymbolEffect, IndefiniteSymbolEffect {
   public var configuration: SymbolEffectConfiguration = SymbolEffectConfiguration(kind: .appear)
 
+  /// Grows from half its size, which is the default.
   public var up: Self { changed { $0.direction = 1 } }
+  /// Shrinks from one and a half times its size.
   public var down: Self { changed { $0.direction = -1 } }
 }
 
 extension SymbolEffect where Self == AppearSymbolEffect {
+  /// Fades and grows in when it becomes active.
   public static var appear: Self { Self() }
 }
 
@@ -152,11 +184,14 @@ extension SymbolEffect where Self == AppearSymbolEffect {
 public struct DisappearSymbolEffect: SymbolEffect, IndefiniteSymbolEffect {
   public var configuration: SymbolEffectConfiguration = SymbolEffectConfiguration(kind: .disappear)
 
+  /// Grows to one and a half times its size.
   public var up: Self { changed { $0.direction = -1 } }
+  /// Shrinks to half its size, which is the default.
   public var down: Self { changed { $0.direction = 1 } }
 }
 
 extension SymbolEffect where Self == DisappearSymbolEffect {
+  /// Fades and shrinks away when it becomes active.
   public static var disappear: Self { Self() }
 }
 
@@ -164,17 +199,22 @@ extension SymbolEffect where Self == DisappearSymbolEffect {
 public struct ReplaceSymbolEffect: SymbolEffect, ContentTransitionSymbolEffect {
   public var configuration: SymbolEffectConfiguration = SymbolEffectConfiguration(kind: .replace)
 
+  /// The old symbol shrinks and the new one grows, which is the default.
   public var downUp: Self { changed { $0.exitScale = 0.4 } }
+  /// The old symbol grows as it fades, and the new one grows too.
   public var upUp: Self { changed { $0.exitScale = 1.4 } }
+  /// The old symbol goes at once, and the new one grows.
   public var offUp: Self { changed { $0.exitScale = nil } }
   /// Brio's symbols share no parts, so this is always the fallback.
   public func magic(fallback: Self) -> Self { fallback }
 }
 
 extension SymbolEffect where Self == ReplaceSymbolEffect {
+  /// Shrinks the old symbol away and grows the new one, in 0.4 s.
   public static var replace: Self { Self() }
 }
 
 extension SymbolEffect where Self == ReplaceSymbolEffect {
+  /// The same as `replace`.
   public static var automatic: Self { Self() }
 }

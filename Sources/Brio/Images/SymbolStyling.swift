@@ -18,17 +18,28 @@ public struct SymbolVariants: Hashable, Sendable {
   private var isSlashed: Bool = false
   private var enclosure: String?
 
+  /// The symbol as it is named.
   public static let none: SymbolVariants = SymbolVariants()
+  /// Adds `.fill` to the symbol's name, for its solid form.
   public static let fill: SymbolVariants = none.fill
+  /// Adds `.slash` to the symbol's name, which strikes it out.
   public static let slash: SymbolVariants = none.slash
+  /// Encloses the symbol in a circle, in place of any other variant's enclosure.
   public static let circle: SymbolVariants = none.circle
+  /// Encloses the symbol in a square, in place of any other variant's enclosure.
   public static let square: SymbolVariants = none.square
+  /// Encloses the symbol in a rectangle, in place of any other variant's enclosure.
   public static let rectangle: SymbolVariants = none.rectangle
 
+  /// Adds `.fill` to the symbol's name, for its solid form.
   public var fill: SymbolVariants { adding(SymbolVariants(isFilled: true)) }
+  /// Adds `.slash` to the symbol's name, which strikes it out.
   public var slash: SymbolVariants { adding(SymbolVariants(isSlashed: true)) }
+  /// Encloses the symbol in a circle, in place of any other variant's enclosure.
   public var circle: SymbolVariants { adding(SymbolVariants(enclosure: "circle")) }
+  /// Encloses the symbol in a square, in place of any other variant's enclosure.
   public var square: SymbolVariants { adding(SymbolVariants(enclosure: "square")) }
+  /// Encloses the symbol in a rectangle, in place of any other variant's enclosure.
   public var rectangle: SymbolVariants { adding(SymbolVariants(enclosure: "rectangle")) }
 
   fileprivate func adding(_ other: SymbolVariants) -> SymbolVariants {

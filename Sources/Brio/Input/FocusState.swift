@@ -12,12 +12,15 @@ public struct FocusState<Value: Hashable>: DynamicProperty {
       nonmutating set { base.wrappedValue = newValue }
     }
 
+    /// What `focused` takes.
     public var projectedValue: Binding { self }
   }
 
   @State private var value: Value
 
+  /// For one control. It starts as false.
   public init() where Value == Bool { _value = State(initialValue: false) }
+  /// For several controls, each with a value of its own. It starts as nil.
   public init<Wrapped>() where Value == Wrapped? { _value = State(initialValue: nil) }
 
   /// False or nil while none of the views that are bound to it has the focus.

@@ -5,6 +5,7 @@ public struct Tilt: Hashable, Sendable {
   /// Positive when the bottom edge is lower.
   public var pitch: Double
 
+  /// Takes radians. By default the device is level.
   public init(roll: Double = 0, pitch: Double = 0) { (self.roll, self.pitch) = (roll, pitch) }
 }
 

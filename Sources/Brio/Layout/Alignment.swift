@@ -57,10 +57,14 @@ public struct HorizontalAlignment: Equatable, Sendable {
   let key: AlignmentKey
 
   private init(fraction: CGFloat) { key = AlignmentKey(.horizontal, fraction: fraction) }
+  /// A line of your own, which `alignmentGuide` can set in each view.
   public init(_ id: any AlignmentID.Type) { key = AlignmentKey(.horizontal, custom: id) }
 
+  /// The left edge, in any language.
   public static let leading: HorizontalAlignment = HorizontalAlignment(fraction: 0)
+  /// Halfway across.
   public static let center: HorizontalAlignment = HorizontalAlignment(fraction: 0.5)
+  /// The right edge, in any language.
   public static let trailing: HorizontalAlignment = HorizontalAlignment(fraction: 1)
 }
 
@@ -69,40 +73,64 @@ public struct VerticalAlignment: Equatable, Sendable {
   let key: AlignmentKey
 
   private init(key: AlignmentKey) { self.key = key }
+  /// A line of your own, which `alignmentGuide` can set in each view.
   public init(_ id: any AlignmentID.Type) { key = AlignmentKey(.vertical, custom: id) }
 
+  /// The upper edge.
   public static let top: VerticalAlignment = VerticalAlignment(key: AlignmentKey(.vertical, fraction: 0))
+  /// Halfway down.
   public static let center: VerticalAlignment = VerticalAlignment(key: AlignmentKey(.vertical, fraction: 0.5))
+  /// The lower edge.
   public static let bottom: VerticalAlignment = VerticalAlignment(key: AlignmentKey(.vertical, fraction: 1))
+  /// The baseline of the topmost line of text, or the lower edge of a view that has none.
   public static let firstTextBaseline: VerticalAlignment = VerticalAlignment(key: .firstBaseline)
+  /// The baseline of the lowest line of text, or the lower edge of a view that has none.
   public static let lastTextBaseline: VerticalAlignment = VerticalAlignment(key: .lastBaseline)
 }
 
 /// A point that views are aligned on.
 public struct Alignment: Equatable, Sendable {
+  /// The upright line through the point.
   public var horizontal: HorizontalAlignment
+  /// The level line through the point.
   public var vertical: VerticalAlignment
 
+  /// The point where two lines cross.
   public init(horizontal: HorizontalAlignment, vertical: VerticalAlignment) {
     self.horizontal = horizontal
     self.vertical = vertical
   }
 
+  /// The top left corner.
   public static let topLeading: Alignment = Alignment(horizontal: .leading, vertical: .top)
+  /// The middle of the top edge.
   public static let top: Alignment = Alignment(horizontal: .center, vertical: .top)
+  /// The top right corner.
   public static let topTrailing: Alignment = Alignment(horizontal: .trailing, vertical: .top)
+  /// The middle of the left edge.
   public static let leading: Alignment = Alignment(horizontal: .leading, vertical: .center)
+  /// The middle of the view.
   public static let center: Alignment = Alignment(horizontal: .center, vertical: .center)
+  /// The middle of the right edge.
   public static let trailing: Alignment = Alignment(horizontal: .trailing, vertical: .center)
+  /// The bottom left corner.
   public static let bottomLeading: Alignment = Alignment(horizontal: .leading, vertical: .bottom)
+  /// The middle of the bottom edge.
   public static let bottom: Alignment = Alignment(horizontal: .center, vertical: .bottom)
+  /// The bottom right corner.
   public static let bottomTrailing: Alignment = Alignment(horizontal: .trailing, vertical: .bottom)
+  /// Halfway across, on the baseline of the topmost line of text.
   public static let centerFirstTextBaseline: Alignment = Alignment(horizontal: .center, vertical: .firstTextBaseline)
+  /// Halfway across, on the baseline of the lowest line of text.
   public static let centerLastTextBaseline: Alignment = Alignment(horizontal: .center, vertical: .lastTextBaseline)
+  /// At the left edge, on the baseline of the topmost line of text.
   public static let leadingFirstTextBaseline: Alignment = Alignment(horizontal: .leading, vertical: .firstTextBaseline)
+  /// At the left edge, on the baseline of the lowest line of text.
   public static let leadingLastTextBaseline: Alignment = Alignment(horizontal: .leading, vertical: .lastTextBaseline)
+  /// At the right edge, on the baseline of the topmost line of text.
   public static let trailingFirstTextBaseline: Alignment = Alignment(
     horizontal: .trailing, vertical: .firstTextBaseline)
+  /// At the right edge, on the baseline of the lowest line of text.
   public static let trailingLastTextBaseline: Alignment = Alignment(horizontal: .trailing, vertical: .lastTextBaseline)
 }
 
@@ -112,12 +140,18 @@ public struct ViewDimensions {
   var element: Element?
   var proposal: ProposedViewSize = .unspecified
 
+  /// In points, as the view has chosen it for the size offered.
   public var width: CGFloat { size.width }
+  /// In points, as the view has chosen it for the size offered.
   public var height: CGFloat { size.height }
 
+  /// How far a guide is from the left edge, whether it has been set or is the default.
   public subscript(guide: HorizontalAlignment) -> CGFloat { self[guide.key] }
+  /// How far a guide is from the top, whether it has been set or is the default.
   public subscript(guide: VerticalAlignment) -> CGFloat { self[guide.key] }
+  /// How far a guide is from the left edge. Nil unless the view, or one inside it, sets it.
   public subscript(explicit guide: HorizontalAlignment) -> CGFloat? { self[explicit: guide.key] }
+  /// How far a guide is from the top. Nil unless the view, or one inside it, sets it, as text does its baselines.
   public subscript(explicit guide: VerticalAlignment) -> CGFloat? { self[explicit: guide.key] }
 
   subscript(alignment: Alignment) -> CGPoint { CGPoint(x: self[alignment.horizontal], y: self[alignment.vertical]) }

@@ -16,6 +16,7 @@ public protocol Layout: Animatable {
 }
 
 extension Layout where Cache == Void {
+  /// For a layout that keeps nothing.
   public func makeCache(subviews: Subviews) {}
 }
 
@@ -95,6 +96,7 @@ public struct ViewSpacing: Sendable {
 public struct AnyLayout {
   private let layout: any Layout
 
+  /// Hides the type of a layout.
   public init(_ layout: some Layout) { self.layout = layout }
 
   /// A view that lays out the content by this rule.

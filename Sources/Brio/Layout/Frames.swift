@@ -57,7 +57,10 @@ extension View {
 
 /// Whether content fits inside a space or fills it.
 public enum ContentMode: CaseIterable, Hashable, Sendable {
-  case fit, fill
+  /// All of it shows, and some of the space may stay empty.
+  case fit
+  /// It covers the space, and some of it may lie outside.
+  case fill
 }
 
 /// One dimension of a frame.

@@ -5,6 +5,7 @@ public struct GeometryReader<Content: View>: View {
   /// Makes the content, which is placed at the top left.
   public var content: (GeometryProxy) -> Content
 
+  /// The closure runs during layout, and again when the size, or a frame that it asked for, changes.
   public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) { self.content = content }
   public var body: some View { ElementView(GeometryElement.self, content) }
 }
@@ -60,21 +61,34 @@ public struct Anchor<Value>: Equatable {
 }
 
 extension Anchor.Source where Value == CGRect {
+  /// The view's whole frame.
   public static var bounds: Self { Self { $0 } }
+  /// A rectangle, in points from the view's top left.
   public static func rect(_ rect: CGRect) -> Self { Self { rect.offsetBy(dx: $0.minX, dy: $0.minY) } }
 }
 
 extension Anchor.Source where Value == CGPoint {
+  /// A place, in points from the view's top left.
   public static func point(_ point: CGPoint) -> Self { Self { CGPoint(x: $0.minX + point.x, y: $0.minY + point.y) } }
+  /// A place, as shares of the view's size.
   public static func unitPoint(_ point: UnitPoint) -> Self { Self(measure: point.point) }
+  /// The top left corner.
   public static var topLeading: Self { unitPoint(.topLeading) }
+  /// The middle of the top edge.
   public static var top: Self { unitPoint(.top) }
+  /// The top right corner.
   public static var topTrailing: Self { unitPoint(.topTrailing) }
+  /// The middle of the left edge.
   public static var leading: Self { unitPoint(.leading) }
+  /// The middle of the view.
   public static var center: Self { unitPoint(.center) }
+  /// The middle of the right edge.
   public static var trailing: Self { unitPoint(.trailing) }
+  /// The bottom left corner.
   public static var bottomLeading: Self { unitPoint(.bottomLeading) }
+  /// The middle of the bottom edge.
   public static var bottom: Self { unitPoint(.bottom) }
+  /// The bottom right corner.
   public static var bottomTrailing: Self { unitPoint(.bottomTrailing) }
 }
 

@@ -5,6 +5,7 @@ public struct Grid<Content: View>: View {
   private let arranger: TableArranger
   private let content: Content
 
+  /// The alignment places each view in its cell. A nil spacing is 8 points.
   public init(
     alignment: Alignment = .center, horizontalSpacing: CGFloat? = nil, verticalSpacing: CGFloat? = nil,
     @ViewBuilder content: () -> Content
@@ -23,6 +24,7 @@ public struct GridRow<Content: View>: View {
   private let alignment: VerticalAlignment?
   private let content: Content
 
+  /// Nil takes the vertical alignment of the grid.
   public init(alignment: VerticalAlignment? = nil, @ViewBuilder content: () -> Content) {
     self.alignment = alignment
     self.content = content()

@@ -2,18 +2,25 @@ import Foundation
 
 /// The size that a parent offers a child. Zero, infinity and nil ask for its least, greatest and ideal size.
 public struct ProposedViewSize: Equatable, Sendable {
+  /// In points. Nil asks for the ideal width.
   public var width: CGFloat?
+  /// In points. Nil asks for the ideal height.
   public var height: CGFloat?
 
+  /// Nil leaves a dimension to the view.
   public init(width: CGFloat?, height: CGFloat?) {
     self.width = width
     self.height = height
   }
 
+  /// Offers both dimensions of a size.
   public init(_ size: CGSize) { self.init(width: size.width, height: size.height) }
 
+  /// Asks for the least size.
   public static let zero: ProposedViewSize = ProposedViewSize(width: 0, height: 0)
+  /// Asks for the ideal size.
   public static let unspecified: ProposedViewSize = ProposedViewSize(width: nil, height: nil)
+  /// Asks for the greatest size.
   public static let infinity: ProposedViewSize = ProposedViewSize(width: .infinity, height: .infinity)
 
   /// The size, with defaults for what is nil.

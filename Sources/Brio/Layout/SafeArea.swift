@@ -5,8 +5,11 @@ public struct SafeAreaRegions: OptionSet, Sendable {
   public let rawValue: UInt
   public init(rawValue: UInt) { self.rawValue = rawValue }
 
+  /// What a device's notch and bars would cover. On a stage it is empty.
   public static let container: SafeAreaRegions = SafeAreaRegions(rawValue: 1)
+  /// What an on-screen keyboard would cover. On a stage it is empty.
   public static let keyboard: SafeAreaRegions = SafeAreaRegions(rawValue: 2)
+  /// Both kinds.
   public static let all: SafeAreaRegions = [.container, .keyboard]
 }
 

@@ -2,9 +2,12 @@ import Foundation
 
 /// The rule of `HStack`, as a value.
 public struct HStackLayout: BuiltInLayout {
+  /// The level line that the views share.
   public var alignment: VerticalAlignment
+  /// The points between neighbours. Nil is 8, or none beside a spacer.
   public var spacing: CGFloat?
 
+  /// Takes the arguments of the stack, without its content.
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
     self.alignment = alignment
     self.spacing = spacing
@@ -23,9 +26,12 @@ public struct HStackLayout: BuiltInLayout {
 
 /// The rule of `VStack`, as a value.
 public struct VStackLayout: BuiltInLayout {
+  /// The upright line that the views share.
   public var alignment: HorizontalAlignment
+  /// The points between neighbours. Nil is 8, or none beside a spacer or between two texts.
   public var spacing: CGFloat?
 
+  /// Takes the arguments of the stack, without its content.
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
     self.alignment = alignment
     self.spacing = spacing
@@ -44,8 +50,10 @@ public struct VStackLayout: BuiltInLayout {
 
 /// The rule of `ZStack`, as a value.
 public struct ZStackLayout: BuiltInLayout {
+  /// The point that the views share.
   public var alignment: Alignment
 
+  /// Takes the arguments of the stack, without its content.
   public init(alignment: Alignment = .center) {
     self.alignment = alignment
   }

@@ -5,6 +5,7 @@ public struct HStack<Content: View>: View {
   private let arranger: LineArranger
   private let content: Content
 
+  /// The spacing is in points. Nil is 8, or none beside a spacer.
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
     arranger = LineArranger(direction: .horizontal, alignment: alignment.key, spacing: spacing)
     self.content = content()
@@ -18,6 +19,7 @@ public struct VStack<Content: View>: View {
   private let arranger: LineArranger
   private let content: Content
 
+  /// The spacing is in points. Nil is 8, or none beside a spacer or between two texts.
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
     arranger = LineArranger(direction: .vertical, alignment: alignment.key, spacing: spacing)
     self.content = content()
@@ -31,6 +33,7 @@ public struct ZStack<Content: View>: View {
   private let arranger: OverlapArranger
   private let content: Content
 
+  /// It is as large as the views of the highest layout priority need, once they are aligned.
   public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
     arranger = OverlapArranger(alignment: alignment)
     self.content = content()
@@ -44,6 +47,7 @@ public struct Spacer: View, Sendable {
   /// The least that it takes; by default, 8.
   public var minLength: CGFloat?
 
+  /// Takes at least so many points, or 8 for nil.
   public nonisolated init(minLength: CGFloat? = nil) { self.minLength = minLength }
   public var body: some View { ElementView(SpacerElement.self, minLength ?? 8) }
 }
@@ -69,6 +73,7 @@ private final class SpacerElement: Element, ConfigurableElement {
 public struct Divider: View {
   @Environment(\.displayScale) private var scale: CGFloat
 
+  /// One pixel thick: upright in an `HStack`, and otherwise level.
   public nonisolated init() {}
   public var body: some View { Color.separator.wrapped(in: HairlineElement.self, 1 / max(scale, 1)) }
 }

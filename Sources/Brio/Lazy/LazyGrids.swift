@@ -4,6 +4,7 @@ import Foundation
 public struct GridItem: Sendable {
   /// How wide the column is.
   public enum Size: Sendable {
+    /// So many points, whatever the space.
     case fixed(CGFloat)
     /// A share of the space, within bounds.
     case flexible(minimum: CGFloat = 10, maximum: CGFloat = .infinity)
@@ -11,12 +12,14 @@ public struct GridItem: Sendable {
     case adaptive(minimum: CGFloat, maximum: CGFloat = .infinity)
   }
 
+  /// The width of a column, or the height of a row.
   public var size: Size
   /// The space after it; by default, 8.
   public var spacing: CGFloat?
   /// Where a view goes in its cell; by default, in the middle.
   public var alignment: Alignment?
 
+  /// By default it takes an even share of the space, and at least 10 points.
   public init(_ size: Size = .flexible(), spacing: CGFloat? = nil, alignment: Alignment? = nil) {
     (self.size, self.spacing, self.alignment) = (size, spacing, alignment)
   }
@@ -26,6 +29,7 @@ public struct GridItem: Sendable {
 public struct LazyVGrid<Content: View>: View {
   private let layout: LazyLayout
 
+  /// The alignment places the columns as a block. The spacing is between rows, and nil is 8 points.
   public init(
     columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
     pinnedViews: PinnedScrollableViews = [],
@@ -43,6 +47,7 @@ public struct LazyVGrid<Content: View>: View {
 public struct LazyHGrid<Content: View>: View {
   private let layout: LazyLayout
 
+  /// The alignment places the rows as a block. The spacing is between columns, and nil is 8 points.
   public init(
     rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
     pinnedViews: PinnedScrollableViews = [],

@@ -5,6 +5,7 @@ import Foundation
 public struct LazyVStack<Content: View>: View {
   private let layout: LazyLayout
 
+  /// A nil spacing is that of a `VStack`. Pinning needs a vertical scroll view around the stack.
   public init(
     alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
@@ -22,6 +23,7 @@ public struct LazyVStack<Content: View>: View {
 public struct LazyHStack<Content: View>: View {
   private let layout: LazyLayout
 
+  /// A nil spacing is that of an `HStack`. Pinning needs a horizontal scroll view around the stack.
   public init(
     alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content

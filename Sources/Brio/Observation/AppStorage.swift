@@ -7,6 +7,7 @@ public struct AppStorage<Value>: DynamicProperty {
   private let key: String
   private let defaultValue: Value
 
+  /// The value is the default until the key has been set. The store is not used.
   public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) {
     self.key = key
     defaultValue = wrappedValue
@@ -23,6 +24,7 @@ public struct AppStorage<Value>: DynamicProperty {
 }
 
 extension AppStorage where Value: ExpressibleByNilLiteral {
+  /// The value is nil until the key has been set. The store is not used.
   public init(_ key: String, store: UserDefaults? = nil) { self.init(wrappedValue: nil, key) }
 }
 

@@ -16,7 +16,9 @@ public struct ObservedObject<ObjectType: ObservableObject>: NodeProperty {
   /// The object.
   public var wrappedValue: ObjectType
 
+  /// Watches an object that something else keeps. Unlike a `StateObject`, it is replaced with each new view value.
   public init(wrappedValue: ObjectType) { self.wrappedValue = wrappedValue }
+  /// Watches an object that something else keeps. Unlike a `StateObject`, it is replaced with each new view value.
   public init(initialValue: ObjectType) { wrappedValue = initialValue }
 
   /// Makes bindings to the object's properties.
@@ -41,6 +43,7 @@ public struct StateObject<ObjectType: ObservableObject>: SelfContainedProperty {
   private nonisolated(unsafe) let source: Source
   private var installed: ObjectType?
 
+  /// The expression is evaluated when the view first appears, and not for later values of the view.
   public nonisolated init(wrappedValue thunk: @autoclosure @escaping () -> ObjectType) { source = Source(make: thunk) }
 
   /// The object.
@@ -59,6 +62,7 @@ public struct StateObject<ObjectType: ObservableObject>: SelfContainedProperty {
 public struct EnvironmentObject<ObjectType: ObservableObject>: SelfContainedProperty {
   private var object: ObjectType?
 
+  /// Finds the object by its type. Reading it stops the program if none has been provided.
   public init() {}
 
   /// The object.

@@ -4,16 +4,23 @@ import Foundation
 public struct Color: Hashable, PrimitiveStyle {
   /// What the components of a colour mean.
   public enum RGBColorSpace: Hashable, Sendable {
-    case sRGB, sRGBLinear
+    /// The space that Brio draws in.
+    case sRGB
+    /// Amounts of light, which are converted to sRGB.
+    case sRGBLinear
     /// Converted to sRGB, and clipped to its range when drawn.
     case displayP3
   }
 
   /// A colour's components in one environment, in sRGB.
   public struct Resolved: Hashable, PrimitiveStyle {
+    /// From 0 to 1, not multiplied by the opacity.
     public var red: Float
+    /// From 0 to 1, not multiplied by the opacity.
     public var green: Float
+    /// From 0 to 1, not multiplied by the opacity.
     public var blue: Float
+    /// From 0 for clear to 1 for opaque.
     public var opacity: Float
 
     func primitive(in environment: EnvironmentValues) -> ResolvedStyle { Color(self).primitive(in: environment) }
@@ -36,6 +43,7 @@ public struct Color: Hashable, PrimitiveStyle {
   /// The same colour in any environment.
   public init(_ color: RGBA) { source = .fixed(color) }
 
+  /// A colour with these components in any environment.
   public init(_ resolved: Resolved) {
     self.init(
       red: Double(resolved.red), green: Double(resolved.green), blue: Double(resolved.blue),
@@ -45,11 +53,13 @@ public struct Color: Hashable, PrimitiveStyle {
   /// A colour from the assets folder's catalogue.
   public init(_ name: String, bundle: Bundle? = nil) { source = .named(name) }
 
+  /// Components run from 0 to 1, and are clipped to that when drawn.
   public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
     let color: SIMD3<Double> = colorSpace.toSRGB(SIMD3(red, green, blue))
     self.init(RGBA(red: color.x, green: color.y, blue: color.z, alpha: opacity))
   }
 
+  /// A grey, from 0 for black to 1 for white.
   public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {
     self.init(colorSpace, red: white, green: white, blue: white, opacity: opacity)
   }
@@ -79,6 +89,7 @@ public struct Color: Hashable, PrimitiveStyle {
   /// A gentle gradient of the colour, lighter at the top.
   public var gradient: AnyGradient { AnyGradient(Gradient(colors: [mix(with: .white, by: 0.2), self])) }
 
+  /// The components in an environment's colour scheme, clipped to the range of sRGB.
   public func resolve(in environment: EnvironmentValues) -> Resolved {
     let color: RGBA = rgba(in: environment)
     return Resolved(

@@ -5,6 +5,7 @@ public struct EllipticalGradient: PrimitiveStyle {
   private let gradient: Gradient
   private let geometry: [Double]
 
+  /// Runs between two ellipses, whose radii are shares of the frame's width and height.
   public init(
     gradient: Gradient, center: UnitPoint = .center, startRadiusFraction: CGFloat = 0, endRadiusFraction: CGFloat = 0.5
   ) {
@@ -12,6 +13,7 @@ public struct EllipticalGradient: PrimitiveStyle {
     geometry = [center.x, center.y, startRadiusFraction, endRadiusFraction]
   }
 
+  /// Spaces colours evenly between two ellipses, whose radii are shares of the frame's size.
   public init(
     colors: [Color], center: UnitPoint = .center, startRadiusFraction: CGFloat = 0, endRadiusFraction: CGFloat = 0.5
   ) {
@@ -20,6 +22,7 @@ public struct EllipticalGradient: PrimitiveStyle {
       endRadiusFraction: endRadiusFraction)
   }
 
+  /// Places stops from 0 at the start radius to 1 at the end, both of which are shares of the frame's size.
   public init(
     stops: [Gradient.Stop], center: UnitPoint = .center, startRadiusFraction: CGFloat = 0,
     endRadiusFraction: CGFloat = 0.5
@@ -40,6 +43,7 @@ extension EllipticalGradient: View, PrimitiveView {
 }
 
 extension ShapeStyle where Self == EllipticalGradient {
+  /// Runs between two ellipses, whose radii are shares of the frame's width and height.
   public static func ellipticalGradient(
     _ gradient: Gradient, center: UnitPoint = .center, startRadiusFraction: CGFloat = 0,
     endRadiusFraction: CGFloat = 0.5
@@ -49,12 +53,14 @@ extension ShapeStyle where Self == EllipticalGradient {
     )
   }
 
+  /// Spaces colours evenly between two ellipses, whose radii are shares of the frame's size.
   public static func ellipticalGradient(
     colors: [Color], center: UnitPoint = .center, startRadiusFraction: CGFloat = 0, endRadiusFraction: CGFloat = 0.5
   ) -> Self {
     Self(colors: colors, center: center, startRadiusFraction: startRadiusFraction, endRadiusFraction: endRadiusFraction)
   }
 
+  /// Places stops from 0 at the start radius to 1 at the end, both of which are shares of the frame's size.
   public static func ellipticalGradient(
     stops: [Gradient.Stop], center: UnitPoint = .center, startRadiusFraction: CGFloat = 0,
     endRadiusFraction: CGFloat = 0.5

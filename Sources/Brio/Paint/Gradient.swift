@@ -4,17 +4,22 @@ import Foundation
 public struct Gradient: Hashable, PrimitiveStyle {
   /// One colour and its position.
   public struct Stop: Hashable, Sendable {
+    /// It is mixed with its neighbours in premultiplied sRGB, so a fade to clear does not turn grey.
     public var color: Color
+    /// From 0 at the gradient's start to 1 at its end.
     public var location: CGFloat
 
+    /// Two stops at one location make a hard edge.
     public init(color: Color, location: CGFloat) {
       self.color = color
       self.location = location
     }
   }
 
+  /// In any order: they are sorted by location when drawn.
   public var stops: [Stop]
 
+  /// The stops need not be in order.
   public init(stops: [Stop]) { self.stops = stops }
 
   /// Spaces the colours evenly.
@@ -42,6 +47,7 @@ public struct Gradient: Hashable, PrimitiveStyle {
 public struct AnyGradient: Hashable, PrimitiveStyle {
   private let gradient: Gradient
 
+  /// Wraps a gradient, which then runs from top to bottom.
   public init(_ gradient: Gradient) { self.gradient = gradient }
   func primitive(in environment: EnvironmentValues) -> ResolvedStyle { gradient.primitive(in: environment) }
 }

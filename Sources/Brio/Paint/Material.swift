@@ -3,11 +3,17 @@ public struct Material: PrimitiveStyle {
   /// How opaque the veil is.
   private let thickness: Double
 
+  /// Frosted glass with a veil that is 44% opaque.
   public static let ultraThin: Material = Material(thickness: 0.44)
+  /// Frosted glass with a veil that is 60% opaque.
   public static let thin: Material = Material(thickness: 0.6)
+  /// Frosted glass with a veil that is 74% opaque.
   public static let regular: Material = Material(thickness: 0.74)
+  /// Frosted glass with a veil that is 85% opaque.
   public static let thick: Material = Material(thickness: 0.85)
+  /// Frosted glass with a veil that is 93% opaque.
   public static let ultraThick: Material = Material(thickness: 0.93)
+  /// Frosted glass for toolbars, with a veil that is 80% opaque.
   public static let bar: Material = Material(thickness: 0.8)
 
   func primitive(in environment: EnvironmentValues) -> ResolvedStyle {
@@ -21,10 +27,16 @@ public struct Material: PrimitiveStyle {
 }
 
 extension ShapeStyle where Self == Material {
+  /// Frosted glass with a veil that is 44% opaque.
   public static var ultraThinMaterial: Material { .ultraThin }
+  /// Frosted glass with a veil that is 60% opaque.
   public static var thinMaterial: Material { .thin }
+  /// Frosted glass with a veil that is 74% opaque.
   public static var regularMaterial: Material { .regular }
+  /// Frosted glass with a veil that is 85% opaque.
   public static var thickMaterial: Material { .thick }
+  /// Frosted glass with a veil that is 93% opaque.
   public static var ultraThickMaterial: Material { .ultraThick }
+  /// Frosted glass for toolbars, with a veil that is 80% opaque.
   public static var bar: Material { Material.bar }
 }

@@ -1,6 +1,8 @@
 /// Colours at the points of a grid that can be bent, blended smoothly between them.
 public struct MeshGradient: PrimitiveStyle {
+  /// The number of points in a row, from 2 to 64.
   public var width: Int
+  /// The number of rows, from 2 to 64.
   public var height: Int
   /// Row by row, from (0, 0) at the top left to (1, 1).
   public var points: [SIMD2<Float>]
@@ -11,6 +13,7 @@ public struct MeshGradient: PrimitiveStyle {
   /// Whether colours are blended by cubic curves, as the points are, or by straight lines.
   public var smoothsColors: Bool
 
+  /// Needs `width` times `height` points and colours. With fewer it shows the background, and warns.
   public init(
     width: Int, height: Int, points: [SIMD2<Float>], colors: [Color], background: Color = .clear,
     smoothsColors: Bool = true

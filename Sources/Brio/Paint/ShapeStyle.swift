@@ -13,6 +13,7 @@ extension Never: ShapeStyle {
 }
 
 extension ShapeStyle where Resolved == Never {
+  /// Brio's own styles stand for no other, so calling this stops the program.
   public func resolve(in environment: EnvironmentValues) -> Never {
     fatalError("\(Self.self) must implement resolve(in:) to stand for one of Brio's styles.")
   }
@@ -55,6 +56,7 @@ public struct AnyShapeStyle: PrimitiveStyle {
 
   private let storage: Storage
 
+  /// Hides the type of a style, so that a condition can choose between two.
   public init<Style: ShapeStyle>(_ style: Style) {
     storage = Style.self == Color.self ? (style as? Color).map(Storage.color) ?? .style(style) : .style(style)
   }
@@ -72,12 +74,14 @@ public struct AnyShapeStyle: PrimitiveStyle {
 
 /// The style that `foregroundStyle` has set.
 public struct ForegroundStyle: PrimitiveStyle {
+  /// Stands for what `foregroundStyle` has set; by default, `Color.primary`.
   public init() {}
   func primitive(in environment: EnvironmentValues) -> ResolvedStyle { environment.foreground(level: 0) }
 }
 
 /// The style that `backgroundStyle` has set; by default, white or black.
 public struct BackgroundStyle: PrimitiveStyle {
+  /// Stands for what `backgroundStyle` has set; by default, white or black.
   public init() {}
 
   func primitive(in environment: EnvironmentValues) -> ResolvedStyle {
@@ -89,6 +93,7 @@ public struct BackgroundStyle: PrimitiveStyle {
 
 /// The style that `tint` has set; by default, the accent colour.
 public struct TintShapeStyle: PrimitiveStyle {
+  /// Stands for what `tint` has set; by default, the accent colour.
   public init() {}
 
   func primitive(in environment: EnvironmentValues) -> ResolvedStyle {
@@ -106,21 +111,29 @@ public struct HierarchicalShapeStyle: PrimitiveStyle {
 }
 
 extension ShapeStyle where Self == HierarchicalShapeStyle {
+  /// The first foreground style, at full strength.
   public static var primary: Self { Self(level: 0) }
+  /// The second foreground style or, if only one is set, that at 50%.
   public static var secondary: Self { Self(level: 1) }
+  /// The third foreground style, or the second of two, or the only one at 25%.
   public static var tertiary: Self { Self(level: 2) }
+  /// The last of several foreground styles or, if only one is set, that at 18%.
   public static var quaternary: Self { Self(level: 3) }
+  /// The last of several foreground styles or, if only one is set, that at 10%.
   public static var quinary: Self { Self(level: 4) }
 }
 
 extension ShapeStyle where Self == ForegroundStyle {
+  /// Stands for what `foregroundStyle` has set; by default, `Color.primary`.
   public static var foreground: Self { Self() }
 }
 
 extension ShapeStyle where Self == BackgroundStyle {
+  /// Stands for what `backgroundStyle` has set; by default, white or black.
   public static var background: Self { Self() }
 }
 
 extension ShapeStyle where Self == TintShapeStyle {
+  /// Stands for what `tint` has set; by default, the accent colour.
   public static var tint: Self { Self() }
 }

@@ -8,6 +8,7 @@ public struct ParticleSystem: Equatable, Sendable {
     var extent: CGSize = .zero
     var radius: CGFloat?
 
+    /// All at the position itself.
     public static let point: Emitter = Emitter()
     /// A level line, as a share of the view's width.
     public static func line(width: CGFloat = 1) -> Emitter { area(width: width, height: 0) }
@@ -90,18 +91,22 @@ public struct ParticleSystem: Equatable, Sendable {
     }
   }
 
+  /// The shape in which particles are born; by default, a point.
   public var emitter: Emitter = .point
   /// In the view. Changing it moves the emitter, under any animation, and leaves the particles in the air where they are.
   public var position: UnitPoint = .center
   /// From `position` to the emitter.
   public var offset: CGSize = .zero
+  /// They run side by side. By default there are 60 particles a second, for ever.
   public var emissions: [Emission] = [.rate(60)]
   /// How long it has already been emitting when its view appears.
   public var headStart: Double = 0
   /// With the stage's seed, this decides all its random numbers.
   public var seed: UInt64 = 0
 
+  /// The seconds from birth to death.
   public var life: ClosedRange<Double> = 1...1
+  /// At birth, in points a second.
   public var speed: ClosedRange<Double> = 100...100
   /// The direction at birth. 0 is to the right, and 90° is down.
   public var angle: ClosedRange<Angle> = .zero ... .degrees(360)
@@ -112,7 +117,9 @@ public struct ParticleSystem: Equatable, Sendable {
   /// How far it drifts from side to side.
   public var sway: CGFloat = 0
 
+  /// By default, a glow of 16 points.
   public var sprite: Sprite = .glow(diameter: 16)
+  /// Multiplies the sprite's size at birth.
   public var scale: ClosedRange<Double> = 1...1
   /// What is added to the scale each second.
   public var growth: Double = 0
@@ -124,6 +131,7 @@ public struct ParticleSystem: Equatable, Sendable {
   public var tumble: ClosedRange<Double> = 0...0
   /// Points it the way it moves, and draws it out by the distance that it covers in so many seconds.
   public var streak: Double = 0
+  /// By default white, which leaves a sprite's own colours.
   public var tint: Tint = .each([.white])
   /// Passed through evenly, from birth to death.
   public var opacities: [Double] = [1, 0]

@@ -11,6 +11,8 @@ import Foundation
 public struct ParticleView: View {
   private let settings: ParticleElement.Settings
 
+  /// Emits from the moment that it appears.
+  ///
   /// - Parameters:
   ///   - isEmitting: When it turns false, the particles in the air live on. When it turns true, the emissions start over.
   ///   - sprites: Views that the particles take in turn, at their ideal size, in place of the system's sprite.

@@ -3,9 +3,23 @@ import Foundation
 /// Something to be felt. A stage records each, with its time, for whatever hosts it.
 public struct SensoryFeedback: Equatable, Sendable {
   /// How heavy an impact is.
-  public enum Weight: Sendable { case light, medium, heavy }
+  public enum Weight: Sendable {
+    /// The faintest.
+    case light
+    /// The default.
+    case medium
+    /// The strongest.
+    case heavy
+  }
   /// How hard an impact is.
-  public enum Flexibility: Sendable { case rigid, solid, soft }
+  public enum Flexibility: Sendable {
+    /// Short and sharp.
+    case rigid
+    /// Recorded as an impact of medium weight.
+    case solid
+    /// Dull and yielding.
+    case soft
+  }
 
   private let kind: HapticEvent.Kind
   private let intensity: Double
@@ -15,17 +29,29 @@ public struct SensoryFeedback: Equatable, Sendable {
     self.intensity = intensity.clampedToUnit
   }
 
+  /// Something has worked.
   public static let success: SensoryFeedback = SensoryFeedback(.success)
+  /// Something needs attention.
   public static let warning: SensoryFeedback = SensoryFeedback(.warning)
+  /// Something has failed.
   public static let error: SensoryFeedback = SensoryFeedback(.error)
+  /// Another item has been chosen.
   public static let selection: SensoryFeedback = SensoryFeedback(.selection)
+  /// A value has gone up past a mark.
   public static let increase: SensoryFeedback = SensoryFeedback(.increase)
+  /// A value has gone down past a mark.
   public static let decrease: SensoryFeedback = SensoryFeedback(.decrease)
+  /// An activity has begun.
   public static let start: SensoryFeedback = SensoryFeedback(.start)
+  /// An activity has ended.
   public static let stop: SensoryFeedback = SensoryFeedback(.stop)
+  /// Something dragged has snapped into line.
   public static let alignment: SensoryFeedback = SensoryFeedback(.alignment)
+  /// A pressure has reached another step.
   public static let levelChange: SensoryFeedback = SensoryFeedback(.levelChange)
+  /// A drawn stroke has been finished.
   public static let pathComplete: SensoryFeedback = SensoryFeedback(.pathComplete)
+  /// An impact of medium weight, at full intensity.
   public static let impact: SensoryFeedback = SensoryFeedback(.medium)
 
   /// An impact of some weight.
@@ -67,6 +93,7 @@ extension View {
 
 /// What UIKit's feedback generators share.
 public class UIFeedbackGenerator {
+  /// It plays on whichever stage's code calls it, and outside a stage does nothing.
   public init() {}
 
   /// A stage is always ready.
@@ -76,10 +103,22 @@ public class UIFeedbackGenerator {
 /// Plays impacts.
 public final class UIImpactFeedbackGenerator: UIFeedbackGenerator {
   /// The feel of an impact.
-  public enum FeedbackStyle: Int, Sendable { case light, medium, heavy, soft, rigid }
+  public enum FeedbackStyle: Int, Sendable {
+    /// The faintest.
+    case light
+    /// The default.
+    case medium
+    /// The strongest.
+    case heavy
+    /// Dull and yielding.
+    case soft
+    /// Short and sharp.
+    case rigid
+  }
 
   private let kind: HapticEvent.Kind
 
+  /// Every impact that it plays has this style.
   public init(style: FeedbackStyle = .medium) { kind = [.light, .medium, .heavy, .soft, .rigid][style.rawValue] }
 
   /// Plays one.
@@ -89,7 +128,14 @@ public final class UIImpactFeedbackGenerator: UIFeedbackGenerator {
 /// Plays the outcomes of tasks.
 public final class UINotificationFeedbackGenerator: UIFeedbackGenerator {
   /// An outcome.
-  public enum FeedbackType: Int, Sendable { case success, warning, error }
+  public enum FeedbackType: Int, Sendable {
+    /// Something has worked.
+    case success
+    /// Something needs attention.
+    case warning
+    /// Something has failed.
+    case error
+  }
 
   /// Plays one.
   public func notificationOccurred(_ notificationType: FeedbackType) {

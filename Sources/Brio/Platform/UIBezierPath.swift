@@ -6,10 +6,15 @@ public struct UIRectCorner: OptionSet, Sendable {
 
   public init(rawValue: UInt) { self.rawValue = rawValue }
 
+  /// The corner with the least x and y.
   public static let topLeft: UIRectCorner = UIRectCorner(rawValue: 1)
+  /// The corner with the greatest x and the least y.
   public static let topRight: UIRectCorner = UIRectCorner(rawValue: 2)
+  /// The corner with the least x and the greatest y.
   public static let bottomLeft: UIRectCorner = UIRectCorner(rawValue: 4)
+  /// The corner with the greatest x and y.
   public static let bottomRight: UIRectCorner = UIRectCorner(rawValue: 8)
+  /// The four corners.
   public static let allCorners: UIRectCorner = UIRectCorner(rawValue: 15)
 }
 
@@ -22,6 +27,7 @@ public struct CGPath: Equatable, Sendable {
 }
 
 extension Path {
+  /// The outline that a `CGPath` carries.
   public init(_ path: CGPath) { self = path.path }
 
   /// The same path, as Core Graphics has it.
@@ -32,10 +38,15 @@ extension Path {
 public final class UIBezierPath {
   private var path: Path
 
+  /// A path with nothing in it, and no current point.
   public init() { path = Path() }
+  /// Starts as a copy of a path.
   public init(cgPath: CGPath) { path = cgPath.path }
+  /// A closed rectangle, clockwise from its top left.
   public init(rect: CGRect) { path = Path(rect) }
+  /// The ellipse that fills a rectangle, clockwise from three o'clock.
   public init(ovalIn rect: CGRect) { path = Path(ellipseIn: rect) }
+  /// A rectangle with continuous corners, whose radius is at most half the shorter side.
   public init(roundedRect rect: CGRect, cornerRadius: CGFloat) {
     path = Path(roundedRect: rect, cornerRadius: cornerRadius)
   }
@@ -49,6 +60,7 @@ public final class UIBezierPath {
     path = Path(roundedRect: rect, cornerRadii: radii)
   }
 
+  /// An open arc. Angles are in radians from three o'clock, and a clockwise arc is clockwise on screen.
   public convenience init(
     arcCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
   ) {
@@ -56,18 +68,27 @@ public final class UIBezierPath {
     addArc(withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise)
   }
 
+  /// A copy of the outline as it is now.
   public var cgPath: CGPath { path.cgPath }
+  /// The smallest rectangle around the outline, which control points may lie outside.
   public var bounds: CGRect { path.boundingRect }
+  /// Whether nothing has been added to it.
   public var isEmpty: Bool { path.isEmpty }
+  /// Where the next segment starts, or zero if the path is empty.
   public var currentPoint: CGPoint { path.currentPoint ?? .zero }
 
+  /// Whether filling the path by the non-zero rule covers a point.
   public func contains(_ point: CGPoint) -> Bool { path.contains(point) }
+  /// Starts a new subpath, and leaves the last one as it is.
   public func move(to point: CGPoint) { path.move(to: point) }
+  /// Adds a straight line from the current point.
   public func addLine(to point: CGPoint) { path.addLine(to: point) }
+  /// Adds a quadratic Bézier curve from the current point. It is kept as the cubic one that traces it.
   public func addQuadCurve(to endPoint: CGPoint, controlPoint: CGPoint) {
     path.addQuadCurve(to: endPoint, control: controlPoint)
   }
 
+  /// Adds a cubic Bézier curve from the current point.
   public func addCurve(to endPoint: CGPoint, controlPoint1: CGPoint, controlPoint2: CGPoint) {
     path.addCurve(to: endPoint, control1: controlPoint1, control2: controlPoint2)
   }
@@ -81,7 +102,10 @@ public final class UIBezierPath {
       clockwise: !clockwise)
   }
 
+  /// Joins the current point to the start of its subpath, with a line and a corner.
   public func close() { path.closeSubpath() }
+  /// Adds the subpaths of another, without joining them to this one's.
   public func append(_ bezierPath: UIBezierPath) { path.addPath(bezierPath.path) }
+  /// Transforms every point that has been added so far.
   public func apply(_ transform: CGAffineTransform) { path = path.applying(transform) }
 }

@@ -4,26 +4,33 @@ import Foundation
 public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
   fileprivate let color: Color
 
+  /// Wraps a colour, which keeps its light and dark forms.
   public init(_ color: Color) { self.color = color }
+  /// The colour that a `CGColor` carries.
   public convenience init(cgColor: CGColor) { self.init(cgColor.color) }
 
+  /// Takes sRGB components from 0 to 1.
   public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     self.init(Color(red: red, green: green, blue: blue, opacity: alpha))
   }
 
+  /// Takes components from 0 to 1. The colour is clipped to the range of sRGB when drawn.
   public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     self.init(Color(.displayP3, red: red, green: green, blue: blue, opacity: alpha))
   }
 
+  /// Each runs from 0 to 1, in which the hue goes round once.
   public convenience init(hue: CGFloat, saturation: CGFloat, brightness: CGFloat, alpha: CGFloat) {
     self.init(Color(hue: hue, saturation: saturation, brightness: brightness, opacity: alpha))
   }
 
+  /// A grey, from 0 for black to 1 for white.
   public convenience init(white: CGFloat, alpha: CGFloat) { self.init(Color(white: white, opacity: alpha)) }
 
   /// A colour from the assets folder's catalogue. It is looked up when it is drawn, so this is never nil.
   public convenience init?(named name: String) { self.init(Color(name)) }
 
+  /// What `#colorLiteral` calls.
   public convenience init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
     self.init(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
   }
@@ -92,6 +99,7 @@ public struct CGColor: Hashable, Sendable {
 
   fileprivate init(color: Color) { self.color = color }
 
+  /// Takes sRGB components from 0 to 1.
   public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     color = Color(red: red, green: green, blue: blue, opacity: alpha)
   }
@@ -104,7 +112,9 @@ public struct CGColor: Hashable, Sendable {
 }
 
 extension Color {
+  /// The same colour, with its light and dark forms.
   public init(uiColor: UIColor) { self = uiColor.color }
+  /// The colour that a `CGColor` carries.
   public init(cgColor: CGColor) { self = cgColor.color }
 
   /// Disfavoured because `.white`, `.black` and `.clear` are also `RGBA`s, of the same values.

@@ -6,6 +6,8 @@ public struct SVGShape: Shape {
   /// What is fitted into the shape's frame.
   private let box: Rect
 
+  /// Takes the outlines of one element, without their paint.
+  ///
   /// - Parameters:
   ///   - document: The drawing.
   ///   - id: That of a shape, a text or a group.

@@ -11,6 +11,8 @@ public struct SVGView: View {
   private var settings: SVGElement.Settings
   private var tapActions: [(id: String?, perform: (String) -> Void)] = []
 
+  /// Shows the whole drawing, as the file styles it.
+  ///
   /// - Parameter contentMode: `fit` takes the drawing's shape. `fill` takes all that is offered, and crops the drawing.
   public init(_ document: SVGDocument, contentMode: ContentMode = .fit) {
     settings = SVGElement.Settings(document: document, contentMode: contentMode)

@@ -4,7 +4,9 @@ import Foundation
 public struct ScrollGeometry: Equatable, Sendable {
   /// Below 0 while the content is pulled past its start.
   public var contentOffset: CGPoint
+  /// In points, with any content margins.
   public var contentSize: CGSize
+  /// That of the scroll view's frame, in points.
   public var containerSize: CGSize
   /// Zero: margins count as part of the content.
   public var contentInsets: EdgeInsets { EdgeInsets() }
@@ -14,6 +16,7 @@ public struct ScrollGeometry: Equatable, Sendable {
 
 /// What a scroll view is doing.
 public enum ScrollPhase: Hashable, Sendable {
+  /// It is at rest, with no finger on it.
   case idle
   /// A finger is on it, but has not moved it.
   case tracking
@@ -30,10 +33,16 @@ public enum ScrollPhase: Hashable, Sendable {
 
 /// How far a view has come into a scroll view.
 public enum ScrollTransitionPhase: Hashable, Sendable {
-  case topLeading, identity, bottomTrailing
+  /// Out of sight above, or to the left.
+  case topLeading
+  /// Wholly in sight.
+  case identity
+  /// Out of sight below, or to the right.
+  case bottomTrailing
 
   /// -1 just out of sight at the top or leading edge, 0 when wholly in view, and 1 at the other edge.
   public var value: Double { self == .identity ? 0 : self == .topLeading ? -1 : 1 }
+  /// Whether this is the phase of a view that is in sight.
   public var isIdentity: Bool { self == .identity }
 }
 

@@ -12,18 +12,29 @@ public struct ScrollPosition: Equatable {
   /// Asking again for the same place scrolls again, since the content may have grown.
   fileprivate var requests: Int = 0
 
+  /// Leaves the scroll view where it is. Identifiers of any type work, whatever type is named.
   public init(idType: any Hashable.Type = Never.self) {}
+  /// Starts at the view with an identifier. A nil anchor is that of `scrollPosition`, or else moves just enough.
   public init(id: some Hashable, anchor: UnitPoint? = nil) { scrollTo(id: id, anchor: anchor) }
+  /// Starts at one end of the content.
   public init(edge: Edge) { scrollTo(edge: edge) }
+  /// Starts with this point of the content at the top left.
   public init(point: CGPoint) { scrollTo(point: point) }
+  /// Starts so many points from the content's left edge.
   public init(x: CGFloat) { scrollTo(x: x) }
+  /// Starts so many points from the content's top.
   public init(y: CGFloat) { scrollTo(y: y) }
 
+  /// Goes to the view with an identifier. A nil anchor is that of `scrollPosition`, or else moves just enough.
   public mutating func scrollTo(id: some Hashable, anchor: UnitPoint? = nil) { target = .view(id, anchor: anchor) }
+  /// Brings a point of the content to the top left, as far as the content reaches.
   public mutating func scrollTo(point: CGPoint) { target = .offset(x: point.x, y: point.y) }
+  /// Goes to an offset in points from the left, and leaves the vertical one.
   public mutating func scrollTo(x: CGFloat) { target = .offset(x: x, y: nil) }
+  /// Goes to an offset in points from the top, and leaves the horizontal one.
   public mutating func scrollTo(y: CGFloat) { target = .offset(x: nil, y: y) }
 
+  /// Goes to one end of the content, and leaves the other axis.
   public mutating func scrollTo(edge: Edge) {
     let end: CGFloat = edge == .top || edge == .leading ? 0 : .infinity
     if edge == .top || edge == .bottom { scrollTo(y: end) } else { scrollTo(x: end) }

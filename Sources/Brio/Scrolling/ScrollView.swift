@@ -2,11 +2,14 @@ import Foundation
 
 /// A window onto content that may be larger than it.
 public struct ScrollView<Content: View>: View {
+  /// The directions in which the content has its ideal size, and can move.
   public var axes: Axis.Set
   /// Whether a bar shows the position while the content is being scrolled.
   public var showsIndicators: Bool
+  /// Several views stand one above another, as in a `VStack`, whatever the axes.
   public var content: Content
 
+  /// It takes the space offered along its axes, and the content's size across them.
   public init(_ axes: Axis.Set = .vertical, showsIndicators: Bool = true, @ViewBuilder content: () -> Content) {
     self.axes = axes
     self.showsIndicators = showsIndicators
@@ -22,12 +25,22 @@ public struct ScrollView<Content: View>: View {
 
 /// When a scroll view shows its indicators.
 public enum ScrollIndicatorVisibility: Hashable, Sendable {
-  case automatic, visible, hidden, never
+  /// While the viewer scrolls, and briefly after.
+  case automatic
+  /// The same as `automatic`.
+  case visible
+  /// Not at all.
+  case hidden
+  /// The same as `hidden`.
+  case never
 }
 
 /// Which part of a scroll view margins apply to.
 public enum ContentMarginPlacement: Hashable, Sendable {
-  case automatic, scrollContent
+  /// The content. The indicators stay where they are.
+  case automatic
+  /// The same as `automatic`.
+  case scrollContent
 }
 
 /// What the modifiers around a scroll view ask of it.

@@ -1,7 +1,9 @@
 /// Gives its content a way to move the scroll views inside it.
 public struct ScrollViewReader<Content: View>: PrimitiveView {
+  /// Makes the views, among which the proxy looks for identifiers.
   public var content: (ScrollViewProxy) -> Content
 
+  /// It adds nothing to the layout of its content.
   public init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) { self.content = content }
   public var body: Never { noBody }
   func makeNode(at site: NodeSite) -> Node { ScrollReaderNode(self, at: site) }

@@ -2,6 +2,7 @@ import Foundation
 
 /// A rectangle. Its path starts at the top left.
 public struct Rectangle: InsettableShape {
+  /// A rectangle that fills its frame.
   public init() {}
   public func path(in rect: CGRect) -> Path { Path(rect) }
   public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
@@ -9,6 +10,7 @@ public struct Rectangle: InsettableShape {
 
 /// An ellipse. Its path starts at three o'clock and runs clockwise.
 public struct Ellipse: InsettableShape {
+  /// An ellipse that touches each side of its frame.
   public init() {}
   public func path(in rect: CGRect) -> Path { Path(ellipseIn: rect) }
   public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
@@ -16,6 +18,7 @@ public struct Ellipse: InsettableShape {
 
 /// A circle, as large as the shorter side. Its path starts at three o'clock and runs clockwise.
 public struct Circle: InsettableShape {
+  /// The largest circle that fits its frame, in the middle of it.
   public init() {}
 
   public func path(in rect: CGRect) -> Path {
@@ -23,6 +26,7 @@ public struct Circle: InsettableShape {
     return Path(ellipseIn: CGRect(x: rect.midX - side / 2, y: rect.midY - side / 2, width: side, height: side))
   }
 
+  /// A square of the shorter side that is offered, or of 10 points if neither is.
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
     let side: CGFloat = min(proposal.width ?? proposal.height ?? 10, proposal.height ?? proposal.width ?? 10)
     return CGSize(width: side, height: side)
@@ -33,8 +37,10 @@ public struct Circle: InsettableShape {
 
 /// A rectangle whose shorter sides are wholly round.
 public struct Capsule: InsettableShape {
+  /// Whether the corners are arcs of circles, or ease into the sides.
   public var style: RoundedCornerStyle
 
+  /// Its radius is half the shorter side of its frame.
   public init(style: RoundedCornerStyle = .continuous) { self.style = style }
 
   public func path(in rect: CGRect) -> Path {
@@ -46,14 +52,18 @@ public struct Capsule: InsettableShape {
 
 /// A rectangle with rounded corners. Its path starts in the middle of the right side.
 public struct RoundedRectangle: InsettableShape, HasCornerRadii {
+  /// The horizontal and vertical radius of each corner, in points. It animates.
   public var cornerSize: CGSize
+  /// Whether the corners are arcs of circles, or ease into the sides.
   public var style: RoundedCornerStyle
 
+  /// Elliptical corners. Each radius is at most half the side that it lies along.
   public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
     self.cornerSize = cornerSize
     self.style = style
   }
 
+  /// The radius is in points, and at most half the shorter side.
   public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
     self.init(cornerSize: CGSize(width: cornerRadius, height: cornerRadius), style: style)
   }
@@ -64,6 +74,7 @@ public struct RoundedRectangle: InsettableShape, HasCornerRadii {
   }
 
   public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, cornerSize: cornerSize, style: style) }
+  /// Moves every edge inward, and takes as much from each radius, so that the corners stay concentric.
   public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
 
   fileprivate func reducingRadii(by amount: CGFloat) -> Self {
@@ -73,14 +84,18 @@ public struct RoundedRectangle: InsettableShape, HasCornerRadii {
 
 /// A rectangle with a radius for each corner.
 public struct UnevenRoundedRectangle: InsettableShape, HasCornerRadii {
+  /// In points. They animate.
   public var cornerRadii: RectangleCornerRadii
+  /// Whether the corners are arcs of circles, or ease into the sides.
   public var style: RoundedCornerStyle
 
+  /// If two neighbouring corners would overlap, all the radii are reduced alike.
   public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
     self.cornerRadii = cornerRadii
     self.style = style
   }
 
+  /// Radii are in points. A corner that is left out is square.
   public init(
     topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
     topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous
@@ -97,6 +112,7 @@ public struct UnevenRoundedRectangle: InsettableShape, HasCornerRadii {
   }
 
   public func path(in rect: CGRect) -> Path { Path(roundedRect: rect, cornerRadii: cornerRadii, style: style) }
+  /// Moves every edge inward, and takes as much from each radius, so that the corners stay concentric.
   public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
 
   fileprivate func reducingRadii(by amount: CGFloat) -> Self {
@@ -130,37 +146,46 @@ private struct Inset<Base: Shape>: InsettableShape {
 }
 
 extension Shape where Self == Rectangle {
+  /// A rectangle that fills its frame.
   public static var rect: Rectangle { Rectangle() }
 }
 
 extension Shape where Self == Circle {
+  /// The largest circle that fits its frame, in the middle of it.
   public static var circle: Circle { Circle() }
 }
 
 extension Shape where Self == Ellipse {
+  /// An ellipse that touches each side of its frame.
   public static var ellipse: Ellipse { Ellipse() }
 }
 
 extension Shape where Self == Capsule {
+  /// A capsule that fills its frame, with continuous corners.
   public static var capsule: Capsule { Capsule() }
+  /// Its radius is half the shorter side of its frame.
   public static func capsule(style: RoundedCornerStyle) -> Capsule { Capsule(style: style) }
 }
 
 extension Shape where Self == RoundedRectangle {
+  /// The radius is in points, and at most half the shorter side.
   public static func rect(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) -> Self {
     Self(cornerRadius: cornerRadius, style: style)
   }
 
+  /// Elliptical corners. Each radius is at most half the side that it lies along.
   public static func rect(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) -> Self {
     Self(cornerSize: cornerSize, style: style)
   }
 }
 
 extension Shape where Self == UnevenRoundedRectangle {
+  /// If two neighbouring corners would overlap, all the radii are reduced alike.
   public static func rect(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) -> Self {
     Self(cornerRadii: cornerRadii, style: style)
   }
 
+  /// Radii are in points. A corner that is left out is square.
   public static func rect(
     topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
     topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous

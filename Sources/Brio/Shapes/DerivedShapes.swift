@@ -11,25 +11,32 @@ extension Shape {
   /// The outline of this shape's stroke.
   public func stroke(lineWidth: CGFloat = 1) -> some Shape { stroke(style: StrokeStyle(lineWidth: lineWidth)) }
 
+  /// Turns the outline clockwise about the anchor, leaving its frame alone.
   public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> TransformedShape<Self> {
     TransformedShape(base: self, kind: .rotation, numbers: Vector8(angle.radians, anchor.x, anchor.y))
   }
 
+  /// Scales each axis of the outline about the anchor. A stroke that is added later keeps its width.
   public func scale(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> TransformedShape<Self> {
     TransformedShape(base: self, kind: .scale, numbers: Vector8(x, y, anchor.x, anchor.y))
   }
 
+  /// Scales the outline about the anchor. A stroke that is added later keeps its width.
   public func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> TransformedShape<Self> {
     self.scale(x: scale, y: scale, anchor: anchor)
   }
 
+  /// Moves the outline by so many points, leaving its frame alone.
   public func offset(x: CGFloat = 0, y: CGFloat = 0) -> TransformedShape<Self> {
     TransformedShape(base: self, kind: .offset, numbers: Vector8(x, y))
   }
 
+  /// Moves the outline by so many points, leaving its frame alone.
   public func offset(_ offset: CGSize) -> TransformedShape<Self> { self.offset(x: offset.width, y: offset.height) }
+  /// Moves the outline by so many points, leaving its frame alone.
   public func offset(_ offset: CGPoint) -> TransformedShape<Self> { self.offset(x: offset.x, y: offset.y) }
 
+  /// Transforms the outline about the top left of its frame.
   public func transform(_ transform: CGAffineTransform) -> TransformedShape<Self> {
     TransformedShape(base: self, kind: .affine, numbers: Vector8(transform))
   }

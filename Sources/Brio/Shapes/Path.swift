@@ -4,29 +4,40 @@ import Foundation
 public struct Path: Shape, Equatable {
   /// One step of a path. Quadratic curves are reported as the cubic ones that trace them.
   public enum Element: Equatable, Sendable {
+    /// Starts a subpath.
     case move(to: CGPoint)
+    /// A straight line from the point before.
     case line(to: CGPoint)
+    /// Never reported, since a path keeps such a curve as a cubic one.
     case quadCurve(to: CGPoint, control: CGPoint)
+    /// A cubic Bézier curve from the point before.
     case curve(to: CGPoint, control1: CGPoint, control2: CGPoint)
+    /// A line back to the start of the subpath.
     case closeSubpath
   }
 
   var bezier: BezierPath
 
   package init(bezier: BezierPath) { self.bezier = bezier }
+  /// A path with nothing in it, and no current point.
   public init() { bezier = BezierPath() }
+  /// A closed rectangle, clockwise from its top left.
   public init(_ rect: CGRect) { bezier = BezierPath(rect: Rect(rect)) }
+  /// The ellipse that fills a rectangle, clockwise from three o'clock.
   public init(ellipseIn rect: CGRect) { bezier = BezierPath(ellipseIn: Rect(rect)) }
 
+  /// Hands an empty path to a closure, which builds it.
   public init(_ callback: (inout Path) -> Void) {
     self.init()
     callback(&self)
   }
 
+  /// The radius is in points, and at most half the shorter side.
   public init(roundedRect rect: CGRect, cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
     self.init(roundedRect: rect, cornerRadii: RectangleCornerRadii(all: cornerRadius), style: style)
   }
 
+  /// Elliptical corners. Each radius is at most half the side that it lies along.
   public init(roundedRect rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
     let size: Point = Point(min(cornerSize.width, rect.width / 2), min(cornerSize.height, rect.height / 2))
     let radius: Double = min(cornerSize.width, cornerSize.height, size.x, size.y)
@@ -34,13 +45,16 @@ public struct Path: Shape, Equatable {
     bezier = BezierPath(roundedRect: Rect(rect), radii: Array(repeating: radii, count: 4), style: style)
   }
 
+  /// If two neighbouring corners would overlap, all the radii are reduced alike.
   public init(roundedRect rect: CGRect, cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
     bezier = BezierPath(roundedRect: Rect(rect), radii: cornerRadii.fitted(in: rect.size), style: style)
   }
 
   public func path(in rect: CGRect) -> Path { self }
 
+  /// Whether nothing has been added to it.
   public var isEmpty: Bool { bezier.isEmpty }
+  /// Where the next segment starts. Nil if the path is empty.
   public var currentPoint: CGPoint? { bezier.currentPoint.map(CGPoint.init) }
 
   /// The smallest rectangle around the outline, to within a hundredth of a point.
@@ -52,6 +66,7 @@ public struct Path: Shape, Equatable {
     return eoFill ? !winding.isMultiple(of: 2) : winding != 0
   }
 
+  /// Calls a closure with each step, in order. Arcs are reported as cubic curves.
   public func forEach(_ body: (Element) -> Void) {
     bezier.forEachSegment { segment in
       switch segment {
@@ -78,7 +93,9 @@ public struct Path: Shape, Equatable {
     return Path(bezier: measure.part(from: max(from, 0) * measure.length, to: min(to, 1) * measure.length))
   }
 
+  /// A copy with every point transformed.
   public func applying(_ transform: CGAffineTransform) -> Path { Path(bezier: bezier.applying(Affine(transform))) }
+  /// A copy that is moved to the right and down.
   public func offsetBy(dx: CGFloat, dy: CGFloat) -> Path { applying(CGAffineTransform(translationX: dx, y: dy)) }
 
   private var polygons: Polygons {
@@ -89,14 +106,19 @@ public struct Path: Shape, Equatable {
 }
 
 extension Path {
+  /// Starts a new subpath, and leaves the last one as it is.
   public mutating func move(to end: CGPoint) { bezier.move(to: Point(end)) }
+  /// Adds a straight line from the current point.
   public mutating func addLine(to end: CGPoint) { bezier.addLine(to: Point(end)) }
+  /// Joins the current point to the start of its subpath, with a line and a corner.
   public mutating func closeSubpath() { bezier.close() }
 
+  /// Adds a quadratic Bézier curve from the current point. It is kept as the cubic one that traces it.
   public mutating func addQuadCurve(to end: CGPoint, control: CGPoint) {
     bezier.addQuadratic(control: Point(control), to: Point(end))
   }
 
+  /// Adds a cubic Bézier curve from the current point.
   public mutating func addCurve(to end: CGPoint, control1: CGPoint, control2: CGPoint) {
     bezier.addCubic(control1: Point(control1), control2: Point(control2), to: Point(end))
   }
@@ -108,22 +130,27 @@ extension Path {
     for point in lines.dropFirst() { addLine(to: point) }
   }
 
+  /// Adds the subpaths of another, transformed, without joining them to this one's.
   public mutating func addPath(_ path: Path, transform: CGAffineTransform = .identity) {
     bezier.append(path.bezier, transform: Affine(transform))
   }
 
+  /// Adds a closed subpath, clockwise from the top left.
   public mutating func addRect(_ rect: CGRect, transform: CGAffineTransform = .identity) {
     addPath(Path(rect), transform: transform)
   }
 
+  /// Adds a closed subpath for each rectangle.
   public mutating func addRects(_ rects: [CGRect], transform: CGAffineTransform = .identity) {
     for rect in rects { addRect(rect, transform: transform) }
   }
 
+  /// Adds a closed subpath, clockwise from three o'clock.
   public mutating func addEllipse(in rect: CGRect, transform: CGAffineTransform = .identity) {
     addPath(Path(ellipseIn: rect), transform: transform)
   }
 
+  /// Adds a closed subpath, clockwise from the middle of the right side.
   public mutating func addRoundedRect(
     in rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous,
     transform: CGAffineTransform = .identity

@@ -10,11 +10,16 @@ public enum RoundedCornerStyle: Hashable, Sendable {
 
 /// A radius for each corner.
 public struct RectangleCornerRadii: Equatable, Animatable, Sendable {
+  /// At the top left, in points.
   public var topLeading: CGFloat
+  /// At the bottom left, in points.
   public var bottomLeading: CGFloat
+  /// At the bottom right, in points.
   public var bottomTrailing: CGFloat
+  /// At the top right, in points.
   public var topTrailing: CGFloat
 
+  /// A corner that is left out is square, as is one with a negative radius.
   public init(
     topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0
   ) {

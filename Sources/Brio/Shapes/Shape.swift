@@ -9,6 +9,7 @@ public nonisolated protocol Shape: Animatable, View, Sendable {
 }
 
 extension Shape {
+  /// All that is offered, or 10 points where nothing is.
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
 
   @MainActor @preconcurrency
@@ -30,6 +31,7 @@ public struct FillStyle: Hashable, Sendable {
   /// Brio always antialiases, and warns if this is false.
   public var isAntialiased: Bool
 
+  /// By default the non-zero rule applies, so overlapping subpaths of one direction leave no hole.
   public init(eoFill: Bool = false, antialiased: Bool = true) {
     isEOFilled = eoFill
     isAntialiased = antialiased
@@ -44,13 +46,20 @@ public struct FillStyle: Hashable, Sendable {
 
 /// How a path is stroked.
 public struct StrokeStyle: Hashable, Animatable, Sendable {
+  /// In points, half of it on each side of the path. It animates.
   public var lineWidth: CGFloat
+  /// The shape of the ends of open subpaths, and of dashes.
   public var lineCap: CGLineCap
+  /// The shape of the corners between segments.
   public var lineJoin: CGLineJoin
+  /// The longest that a mitred corner may be, in line widths, before it is bevelled.
   public var miterLimit: CGFloat
+  /// Lengths in points that are drawn and skipped in turn. Empty gives a solid line.
   public var dash: [CGFloat]
+  /// How many points into the pattern the line starts. It animates.
   public var dashPhase: CGFloat
 
+  /// By default a solid line of 1 point, with butt caps and mitred corners.
   public init(
     lineWidth: CGFloat = 1, lineCap: CGLineCap = .butt, lineJoin: CGLineJoin = .miter, miterLimit: CGFloat = 10,
     dash: [CGFloat] = [], dashPhase: CGFloat = 0
@@ -76,6 +85,7 @@ public struct StrokeStyle: Hashable, Animatable, Sendable {
 public struct AnyShape: Shape {
   let base: any Shape
 
+  /// Hides the type of a shape, so that a condition can choose between two.
   public init(_ shape: some Shape) { base = (shape as? AnyShape)?.base ?? shape }
   public func path(in rect: CGRect) -> Path { base.path(in: rect) }
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }

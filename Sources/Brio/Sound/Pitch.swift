@@ -32,6 +32,7 @@ extension Sound {
       self.init(midi: 12 * (Int(octave) + 1) + step + (shift ?? 0))
     }
 
+    /// Reads a note's name, as `init(_:)` does.
     public init(stringLiteral name: String) { self.init(name) }
   }
 }

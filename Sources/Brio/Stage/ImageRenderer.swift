@@ -16,6 +16,7 @@ public final class ImageRenderer<Content: View> {
   /// What the last drawing could not show as it was meant.
   public private(set) var diagnostics: [Diagnostic] = []
 
+  /// Nothing is laid out or drawn until a bitmap or a file is asked for.
   public init(content: Content) { self.content = content }
 
   /// Draws the view. Pixels are made off the main actor.

@@ -19,6 +19,8 @@ public final class Stage: Renderable {
   private let unreadParameters: Mutex<Set<String>?> = Mutex(nil)
   private let duration: Double?
 
+  /// Keeps the closure, which makes the views anew for each rendering.
+  ///
   /// - Parameter size: In points, unless the script or the options of a rendering give another.
   /// - Parameter duration: The seconds that are rendered unless frames are chosen.
   /// - Parameter background: Laid under each frame, unless a rendering gives another. By default the colour scheme's.

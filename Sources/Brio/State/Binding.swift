@@ -17,6 +17,7 @@ public struct Binding<Value>: DynamicProperty {
     self.init(get: get) { set($0, isOnMainActor ? MainActor.assumeIsolated { Transaction.current } : Transaction()) }
   }
 
+  /// The same binding, which lets a closure's parameter be written with `$`.
   public init(projectedValue: Binding<Value>) { self = projectedValue }
 
   /// A binding to an optional's value, if it has one now. Should it become nil, the last value is read.
@@ -37,6 +38,7 @@ public struct Binding<Value>: DynamicProperty {
     }
   }
 
+  /// The binding itself, to be handed on with `$`.
   public var projectedValue: Binding<Value> { self }
 
   /// A binding to a part of the value.
@@ -60,6 +62,7 @@ public struct Binding<Value>: DynamicProperty {
 extension Binding: @unchecked Sendable where Value: Sendable {}
 
 extension Binding: Identifiable where Value: Identifiable {
+  /// That of the present value.
   public var id: Value.ID { wrappedValue.id }
 }
 

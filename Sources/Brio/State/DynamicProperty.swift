@@ -5,6 +5,7 @@ public protocol DynamicProperty {
 }
 
 extension DynamicProperty {
+  /// Does nothing, for a property that only holds others.
   public mutating func update() {}
 }
 

@@ -4,7 +4,9 @@ public struct State<Value>: SelfContainedProperty {
   private let initialValue: Value
   private var storage: StateStorage<Value>?
 
+  /// The value counts only when the view first appears. Later values of the view do not reset it.
   public init(wrappedValue value: Value) { initialValue = value }
+  /// The value counts only when the view first appears. Later values of the view do not reset it.
   public init(initialValue value: Value) { initialValue = value }
 
   /// The value. Outside a stage it is the initial one and cannot be set.
@@ -26,6 +28,7 @@ public struct State<Value>: SelfContainedProperty {
 extension State: Sendable where Value: Sendable {}
 
 extension State where Value: ExpressibleByNilLiteral {
+  /// It starts as nil.
   public init() { self.init(wrappedValue: nil) }
 }
 
@@ -64,6 +67,7 @@ public struct Namespace: SelfContainedProperty, Sendable {
   /// The identity.
   public private(set) var wrappedValue: ID = ID(number: 0)
 
+  /// The identity is given out when the view first appears.
   public init() {}
 
   mutating func install(storage: inout AnyObject?, node: Node) -> Bool {

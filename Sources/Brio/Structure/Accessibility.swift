@@ -1,5 +1,6 @@
 /// How a view's children are presented to assistive technology, which a stage does not have.
 public enum AccessibilityChildBehavior: Hashable, Sendable {
+  /// Accepted so that code compiles. None of them has an effect.
   case ignore, contain, combine
 }
 
@@ -8,24 +9,35 @@ public struct AccessibilityTraits: OptionSet, Sendable {
   public let rawValue: UInt32
   public init(rawValue: UInt32) { self.rawValue = rawValue }
 
+  /// Marks a control that acts on a tap. It has no effect.
   public static let isButton: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 0)
+  /// Marks a heading. It has no effect.
   public static let isHeader: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 1)
+  /// Marks a chosen item. It has no effect.
   public static let isSelected: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 2)
+  /// Marks a picture. It has no effect.
   public static let isImage: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 3)
+  /// Marks something that leads elsewhere. It has no effect.
   public static let isLink: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 4)
+  /// Marks a view that shuts out its siblings. It has no effect.
   public static let isModal: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 5)
+  /// Marks text that does not change. It has no effect.
   public static let isStaticText: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 6)
+  /// Marks a control with two states. It has no effect.
   public static let isToggle: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 7)
+  /// Marks a view whose value keeps changing. It has no effect.
   public static let updatesFrequently: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 8)
 }
 
 /// What assistive technology, which a stage does not have, can ask of a view.
 public enum AccessibilityActionKind: Hashable, Sendable {
+  /// Accepted so that code compiles. None of them has an effect.
   case `default`, escape, magicTap
 }
 
 /// The orientation of a preview. A stage has the size that it is given.
 public enum InterfaceOrientation: Hashable, Sendable {
+  /// Accepted so that code compiles. None of them turns the stage.
   case portrait, portraitUpsideDown, landscapeLeft, landscapeRight
 }
 
@@ -86,16 +98,26 @@ extension View {
 
 /// These mean nothing on a stage, and are accepted so that code which uses them compiles.
 extension View {
+  /// Has no effect: a test still finds each child by itself.
   public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
+  /// Has no effect: the traits are not kept.
   public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { self }
+  /// Has no effect: a test still finds the view.
   public func accessibilityHidden(_ hidden: Bool) -> some View { self }
+  /// Has no effect: the handler never runs.
   public func accessibilityAction(_ kind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void)
     -> some View
   { self }
+  /// Has no effect: the handler never runs.
   public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View { self }
+  /// Has no effect: the handler never runs.
   public func accessibilityAction(named name: String, _ handler: @escaping () -> Void) -> some View { self }
+  /// Has no effect: a stage has no status bar.
   public func statusBar(hidden: Bool) -> some View { self }
+  /// Has no effect: a stage has no status bar.
   public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
+  /// Has no effect: the name is not shown.
   public func previewDisplayName(_ name: String?) -> some View { self }
+  /// Has no effect: only the stage's size sets its shape.
   public func previewInterfaceOrientation(_ value: InterfaceOrientation) -> some View { self }
 }

@@ -1,5 +1,6 @@
 /// A view that shows nothing and takes no space.
 public struct EmptyView: PrimitiveView, Sendable {
+  /// A stack leaves no spacing for it, and a frame or a background on it shows nothing.
   public nonisolated init() {}
   public var body: Never { noBody }
   func makeNode(at site: NodeSite) -> Node { Node(at: site) }
@@ -47,7 +48,9 @@ extension Optional: PrimitiveView, IdentifiedView where Wrapped: View {
 public struct AnyView: IdentifiedView {
   nonisolated(unsafe) let content: any View
 
+  /// Hides the type of a view. Its state lasts as long as that type stays the same.
   public nonisolated init(_ view: some View) { content = view }
+  /// The same as `init(_:)`.
   public nonisolated init(erasing view: some View) { content = view }
   var identity: Bool { true }
   public var body: Never { noBody }
@@ -59,6 +62,7 @@ public struct Group<Content> {
 }
 
 extension Group: View, PrimitiveView, IdentifiedView where Content: View {
+  /// It adds no container: the views are laid out by whatever is around the group.
   public init(@ViewBuilder content: () -> Content) { views = content() }
   var content: any View { views }
   var identity: Bool { true }

@@ -19,13 +19,14 @@ public struct ModifierContent<Modifier>: IdentifiedView {
   public var body: Never { noBody }
 }
 
-/// A view with a modifier, or a modifier followed by another.
+/// A view with a modifier.
 public struct ModifiedContent<Content, Modifier> {
   /// What is changed.
   public var content: Content
   /// The change.
   public var modifier: Modifier
 
+  /// The same as `content.modifier(modifier)`.
   public init(content: Content, modifier: Modifier) {
     self.content = content
     self.modifier = modifier
@@ -39,6 +40,7 @@ extension ModifiedContent: View, PrimitiveView where Content: View, Modifier: Vi
 
 /// A modifier that changes nothing.
 public struct EmptyModifier: ViewModifier {
+  /// For a place that needs a modifier when there is nothing to change.
   public nonisolated init() {}
   public func body(content: Content) -> some View { content }
 }

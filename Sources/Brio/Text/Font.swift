@@ -5,7 +5,28 @@ import Foundation
 public struct Font: Hashable, Sendable {
   /// A role of text, with the size that iOS gives it.
   public enum TextStyle: CaseIterable, Hashable, Sendable {
-    case largeTitle, title, title2, title3, headline, subheadline, body, callout, footnote, caption, caption2
+    /// 34 points, on lines of 41.
+    case largeTitle
+    /// 28 points, on lines of 34.
+    case title
+    /// 22 points, on lines of 28.
+    case title2
+    /// 20 points, on lines of 25.
+    case title3
+    /// 17 points and semibold, on lines of 22.
+    case headline
+    /// 15 points, on lines of 20.
+    case subheadline
+    /// 17 points, on lines of 22. Text has this unless it is given another.
+    case body
+    /// 16 points, on lines of 21.
+    case callout
+    /// 13 points, on lines of 18.
+    case footnote
+    /// 12 points, on lines of 16.
+    case caption
+    /// 11 points, on lines of 13.
+    case caption2
 
     fileprivate var metrics: (size: CGFloat, lineHeight: CGFloat) {
       switch self {
@@ -25,39 +46,66 @@ public struct Font: Hashable, Sendable {
 
   /// The system font or one of its partners.
   public enum Design: Hashable, Sendable {
-    case `default`, serif, rounded, monospaced
+    /// The sans-serif font; by default, Inter.
+    case `default`
+    /// By default, Noto Serif.
+    case serif
+    /// By default, Quicksand.
+    case rounded
+    /// By default, JetBrains Mono.
+    case monospaced
   }
 
   /// How thick the strokes are.
   public struct Weight: Hashable, Sendable {
     let value: Double
 
+    /// 100 on the OpenType scale.
     public static let ultraLight: Weight = Weight(value: 100)
+    /// 200 on the OpenType scale.
     public static let thin: Weight = Weight(value: 200)
+    /// 300 on the OpenType scale.
     public static let light: Weight = Weight(value: 300)
+    /// 400 on the OpenType scale, which is the default.
     public static let regular: Weight = Weight(value: 400)
+    /// 500 on the OpenType scale.
     public static let medium: Weight = Weight(value: 500)
+    /// 600 on the OpenType scale.
     public static let semibold: Weight = Weight(value: 600)
+    /// 700 on the OpenType scale.
     public static let bold: Weight = Weight(value: 700)
+    /// 800 on the OpenType scale.
     public static let heavy: Weight = Weight(value: 800)
+    /// 900 on the OpenType scale.
     public static let black: Weight = Weight(value: 900)
   }
 
   /// How wide the letters are, as a difference from the standard.
   public struct Width: Hashable, Sendable {
+    /// A share of the standard width that is added to it.
     public var value: CGFloat
 
+    /// Takes a share to add: -0.2 is a fifth narrower.
     public init(_ value: CGFloat) { self.value = value }
 
+    /// 70% of the standard width.
     public static let compressed: Width = Width(-0.3)
+    /// 80% of the standard width.
     public static let condensed: Width = Width(-0.2)
+    /// The font's own width.
     public static let standard: Width = Width(0)
+    /// 120% of the standard width.
     public static let expanded: Width = Width(0.2)
   }
 
   /// How far apart the lines of a text style are.
   public enum Leading: Hashable, Sendable {
-    case standard, tight, loose
+    /// The usual line height.
+    case standard
+    /// 2 points less.
+    case tight
+    /// 2 points more.
+    case loose
   }
 
   private(set) var size: CGFloat
@@ -71,16 +119,27 @@ public struct Font: Hashable, Sendable {
   private var leading: Leading = .standard
   private var hasSmallCaps: Bool = false
 
+  /// 34 points, on lines of 41.
   public static let largeTitle: Font = system(.largeTitle)
+  /// 28 points, on lines of 34.
   public static let title: Font = system(.title)
+  /// 22 points, on lines of 28.
   public static let title2: Font = system(.title2)
+  /// 20 points, on lines of 25.
   public static let title3: Font = system(.title3)
+  /// 17 points and semibold, on lines of 22.
   public static let headline: Font = system(.headline)
+  /// 15 points, on lines of 20.
   public static let subheadline: Font = system(.subheadline)
+  /// 17 points, on lines of 22. Text has this unless it is given another.
   public static let body: Font = system(.body)
+  /// 16 points, on lines of 21.
   public static let callout: Font = system(.callout)
+  /// 13 points, on lines of 18.
   public static let footnote: Font = system(.footnote)
+  /// 12 points, on lines of 16.
   public static let caption: Font = system(.caption)
+  /// 11 points, on lines of 13.
   public static let caption2: Font = system(.caption2)
 
   /// The system font for a role.
@@ -102,17 +161,26 @@ public struct Font: Hashable, Sendable {
   public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle) -> Font {
     custom(name, size: size)
   }
+  /// The same as `custom(_:size:)`, since a stage never scales text.
   public static func custom(_ name: String, fixedSize: CGFloat) -> Font { custom(name, size: fixedSize) }
 
+  /// The font at another weight. One with no bold face is thickened.
   public func weight(_ weight: Weight) -> Font { changed { $0.weight = weight } }
+  /// The font at another width. One with no such face is stretched.
   public func width(_ width: Width) -> Font { changed { $0.width = width } }
+  /// The font at a weight of 700, even if it was heavier.
   public func bold() -> Font { weight(.bold) }
+  /// The font's italic face or, if it has none, its upright one slanted.
   public func italic() -> Font { changed { $0.isItalic = true } }
+  /// The monospaced font at this size and weight, also in place of a custom font.
   public func monospaced() -> Font { changed { ($0.design, $0.name) = (.monospaced, nil) } }
+  /// Gives all digits one width, so that a changing number does not shift.
   public func monospacedDigit() -> Font { changed { $0.hasTabularFigures = true } }
+  /// Moves the lines of a system font 2 points closer or further apart. A custom font keeps its own.
   public func leading(_ leading: Leading) -> Font { changed { $0.leading = leading } }
   /// Shows lower-case letters as small capitals.
   public func smallCaps() -> Font { changed { $0.hasSmallCaps = true } }
+  /// The same as `smallCaps()`.
   public func lowercaseSmallCaps() -> Font { smallCaps() }
 
   private func changed(_ change: (inout Font) -> Void) -> Font {

@@ -4,6 +4,7 @@ public struct Label<Title: View, Icon: View>: View {
   private let icon: Icon
   @Environment(\.labelStyles) private var styles: [any LabelStyle]
 
+  /// The label style decides which of the two show, and where.
   public init(@ViewBuilder title: () -> Title, @ViewBuilder icon: () -> Icon) {
     self.title = title()
     self.icon = icon()
@@ -19,19 +20,23 @@ public struct Label<Title: View, Icon: View>: View {
 }
 
 extension Label where Title == Text, Icon == Image {
+  /// A line of text, and a symbol by its SF Symbols name.
   public init(_ titleKey: LocalizedStringKey, systemImage name: String) {
     self.init(title: { Text(titleKey) }, icon: { Image(systemName: name) })
   }
 
+  /// A line of text, and an image from the assets folder.
   public init(_ titleKey: LocalizedStringKey, image name: String) {
     self.init(title: { Text(titleKey) }, icon: { Image(name) })
   }
 
+  /// Takes a title that is not a literal, and so is not read as Markdown.
   @_disfavoredOverload
   public init(_ title: some StringProtocol, systemImage name: String) {
     self.init(title: { Text(title) }, icon: { Image(systemName: name) })
   }
 
+  /// Takes a title that is not a literal, and so is not read as Markdown.
   @_disfavoredOverload
   public init(_ title: some StringProtocol, image name: String) {
     self.init(title: { Text(title) }, icon: { Image(name) })
@@ -47,25 +52,32 @@ extension Label where Title == LabelStyleConfiguration.Title, Icon == LabelStyle
 
 /// The parts of a label.
 public struct LabelStyleConfiguration {
+  /// A label's title, with its type hidden.
   public struct Title: View {
     fileprivate let content: AnyView
     public var body: some View { content }
   }
 
+  /// A label's icon, with its type hidden.
   public struct Icon: View {
     fileprivate let content: AnyView
     public var body: some View { content }
   }
 
+  /// The view that names the label, which a style may leave out.
   public let title: Title
+  /// The view that pictures the label, which a style may leave out.
   public let icon: Icon
 }
 
 /// Arranges the parts of labels.
 @MainActor @preconcurrency
 public protocol LabelStyle {
+  /// The type of the styled view.
   associatedtype Body: View
+  /// What the style is told about one label.
   typealias Configuration = LabelStyleConfiguration
+  /// Makes one label's view. Any label that it holds in turn takes the next style out.
   @ViewBuilder func makeBody(configuration: Configuration) -> Body
 }
 
@@ -85,6 +97,7 @@ private struct StyledLabel<Style: LabelStyle>: View {
 
 /// The icon, then the title, on one baseline.
 public struct TitleAndIconLabelStyle: LabelStyle {
+  /// The icon and then the title, 8 points apart on their first baseline.
   public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
@@ -100,26 +113,32 @@ public typealias DefaultLabelStyle = TitleAndIconLabelStyle
 
 /// The icon alone.
 public struct IconOnlyLabelStyle: LabelStyle {
+  /// Leaves the title out of the layout.
   public init() {}
   public func makeBody(configuration: Configuration) -> some View { configuration.icon }
 }
 
 /// The title alone.
 public struct TitleOnlyLabelStyle: LabelStyle {
+  /// Leaves the icon out of the layout.
   public init() {}
   public func makeBody(configuration: Configuration) -> some View { configuration.title }
 }
 
 extension LabelStyle where Self == TitleAndIconLabelStyle {
+  /// The same as `titleAndIcon`.
   public static var automatic: Self { Self() }
+  /// The icon and then the title, 8 points apart on their first baseline.
   public static var titleAndIcon: Self { Self() }
 }
 
 extension LabelStyle where Self == IconOnlyLabelStyle {
+  /// Leaves the title out of the layout.
   public static var iconOnly: Self { Self() }
 }
 
 extension LabelStyle where Self == TitleOnlyLabelStyle {
+  /// Leaves the icon out of the layout.
   public static var titleOnly: Self { Self() }
 }
 

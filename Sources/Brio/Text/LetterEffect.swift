@@ -3,6 +3,7 @@ import Foundation
 
 /// One letter of a text, for `letterEffect`. Spaces are not counted.
 public struct TextLetter: Sendable {
+  /// For a ligature, the first of its characters.
   public let character: Character
   /// Its position in reading order, from 0.
   public let index: Int
@@ -23,13 +24,20 @@ public struct TextLetter: Sendable {
 
 /// How a letter differs from its place in the text. It scales and turns about its centre.
 public struct LetterPose: Equatable, Sendable {
+  /// In points, to the right.
   public var x: CGFloat
+  /// In points, downward.
   public var y: CGFloat
+  /// A factor for both axes, where 1 is the letter's own size.
   public var scale: CGFloat
+  /// Clockwise.
   public var rotation: Angle
+  /// From 0 to 1, to which it is clamped.
   public var opacity: Double
+  /// The standard deviation of a blur, in points.
   public var blur: CGFloat
 
+  /// With the defaults, a letter is at rest.
   public init(
     x: CGFloat = 0, y: CGFloat = 0, scale: CGFloat = 1, rotation: Angle = .zero, opacity: Double = 1, blur: CGFloat = 0
   ) {

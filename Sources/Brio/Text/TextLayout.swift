@@ -9,12 +9,16 @@ extension Text {
     public struct TypographicBounds: Equatable, Sendable {
       /// The left end of the baseline.
       public var origin: CGPoint
+      /// The sum of the letters' advances, in points.
       public var width: CGFloat
+      /// From the baseline up to the top of the line, in points.
       public var ascent: CGFloat
+      /// From the baseline down to the bottom of the line, in points.
       public var descent: CGFloat
       /// Line heights include any leading, so this is 0.
       public var leading: CGFloat = 0
 
+      /// As high as the whole line, whatever the letters' ink.
       public var rect: CGRect { CGRect(x: origin.x, y: origin.y - ascent, width: width, height: ascent + descent) }
     }
 
@@ -31,6 +35,7 @@ extension Text {
     /// One line's runs, from left to right.
     public struct Line: RandomAccessCollection {
       fileprivate let runs: [Run]
+      /// Where the line lies, from the text's top left.
       public let typographicBounds: TypographicBounds
 
       /// The left end of the baseline.
@@ -44,6 +49,7 @@ extension Text {
     public struct Run: RandomAccessCollection {
       let whole: RunSlice
 
+      /// Where the run lies, from the text's top left.
       public var typographicBounds: TypographicBounds { whole.typographicBounds }
       public var startIndex: Int { whole.startIndex }
       public var endIndex: Int { whole.endIndex }
@@ -61,6 +67,7 @@ extension Text {
       fileprivate let look: RunLook
       fileprivate let paint: Paint
       fileprivate let scale: Double
+      /// The positions of its letters within the run.
       public fileprivate(set) var indices: Range<Int>
 
       public var startIndex: Int { indices.lowerBound }
@@ -78,6 +85,7 @@ extension Text {
         look.attributes.lazy.compactMap { $0.value.base as? Attribute }.first
       }
 
+      /// Where the slice lies, from the text's top left.
       public var typographicBounds: TypographicBounds { TypographicBounds(clusters, in: line, scale: scale) }
 
       var clusters: ArraySlice<Cluster> { line.clusters[offset + startIndex..<offset + endIndex] }

@@ -2,7 +2,12 @@ import Foundation
 
 /// How the lines of a paragraph line up.
 public enum TextAlignment: CaseIterable, Hashable, Sendable {
-  case leading, center, trailing
+  /// At the side where the paragraph's script starts.
+  case leading
+  /// Each line in the middle.
+  case center
+  /// At the side where the paragraph's script ends.
+  case trailing
 }
 
 /// Why content is hidden.
@@ -111,10 +116,13 @@ extension View {
   public func textCase(_ textCase: Text.Case?) -> some View { environment(\.paragraph.textCase, textCase) }
   /// Sets the most lines that a text may have.
   public func lineLimit(_ number: Int?) -> some View { environment(\.lineLimit, number) }
+  /// Sets the most lines that a text may have, and keeps no room for them.
   public func lineLimit(_ limit: PartialRangeThrough<Int>) -> some View { lines(0, limit.upperBound) }
   /// Keeps room for the fewest lines, even if the text is shorter.
   public func lineLimit(_ limit: ClosedRange<Int>) -> some View { lines(limit.lowerBound, limit.upperBound) }
+  /// Keeps room for the fewest lines, and allows any number more.
   public func lineLimit(_ limit: PartialRangeFrom<Int>) -> some View { lines(limit.lowerBound, nil) }
+  /// Sets the most lines. With `reservesSpace`, a shorter text is still as high as that many.
   public func lineLimit(_ limit: Int, reservesSpace: Bool) -> some View { lines(reservesSpace ? limit : 0, limit) }
   /// Adds space between lines.
   public func lineSpacing(_ lineSpacing: CGFloat) -> some View {

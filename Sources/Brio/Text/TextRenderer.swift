@@ -11,6 +11,7 @@ public protocol TextRenderer: Animatable {
 }
 
 extension TextRenderer {
+  /// The size that the text would have without a renderer.
   public func sizeThatFits(proposal: ProposedViewSize, text: TextProxy) -> CGSize { text.sizeThatFits(proposal) }
 }
 
@@ -19,6 +20,7 @@ public struct TextProxy {
   let text: ShapedText
   let paragraph: ParagraphStyling
 
+  /// The size that the text takes when it is wrapped and cut for a proposal.
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
     FittedText(text, paragraph: paragraph, proposal: proposal).size
   }
@@ -58,12 +60,15 @@ extension View {
 }
 
 extension GraphicsContext {
+  /// Draws a whole line at its place in the text, as one thing.
   public func draw(_ line: Text.Layout.Line, options: Text.Layout.DrawingOptions = []) {
     var picture: Picture = Picture()
     for run in line { picture.append(contentsOf: run.whole.picture) }
     add(picture)
   }
 
+  /// Draws a run at its place in the text, as one thing.
   public func draw(_ run: Text.Layout.Run, options: Text.Layout.DrawingOptions = []) { add(run.whole.picture) }
+  /// Draws a letter, or several, at its place in the text.
   public func draw(_ slice: Text.Layout.RunSlice, options: Text.Layout.DrawingOptions = []) { add(slice.picture) }
 }

@@ -2,7 +2,12 @@ import Foundation
 
 /// Where a view is in its coming or going.
 public enum TransitionPhase: Hashable, Sendable {
-  case willAppear, identity, didDisappear
+  /// Where an insertion starts.
+  case willAppear
+  /// In place, where an insertion ends and a removal starts.
+  case identity
+  /// Where a removal ends.
+  case didDisappear
 
   /// Whether the view is fully there.
   public var isIdentity: Bool { self == .identity }
@@ -76,7 +81,10 @@ public struct AnyTransition {
 
   /// Whether the view that goes shrinks or grows. The one that comes always grows.
   public enum BlurReplaceConfiguration: Hashable, Sendable {
-    case downUp, upUp
+    /// The view that goes shrinks to 90%.
+    case downUp
+    /// The view that goes grows to 110%.
+    case upUp
   }
 
   /// Fades, blurs and changes size a little.

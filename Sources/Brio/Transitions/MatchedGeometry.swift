@@ -5,8 +5,11 @@ public struct MatchedGeometryProperties: OptionSet, Sendable {
   public let rawValue: UInt32
   public init(rawValue: UInt32) { self.rawValue = rawValue }
 
+  /// Where the anchor point lies.
   public static let position: MatchedGeometryProperties = MatchedGeometryProperties(rawValue: 1)
+  /// The size that the view is offered, which it may not take.
   public static let size: MatchedGeometryProperties = MatchedGeometryProperties(rawValue: 2)
+  /// Both the position and the size.
   public static let frame: MatchedGeometryProperties = [.position, .size]
 }
 

@@ -9,6 +9,8 @@ import Foundation
 public struct LoopingVideo: View {
   private let settings: VideoElement.Settings
 
+  /// Plays a video that has already been opened.
+  ///
   /// - Parameters:
   ///   - contentMode: `fit` takes the video's shape within the size offered. `fill` takes all that size, and crops.
   ///   - isPlaying: While false, it stays on the frame that it has reached.

@@ -2,6 +2,7 @@ import Foundation
 
 /// Random numbers from the seed of the stage whose code is running. Outside any stage they are the system's.
 public struct StageRandomGenerator: RandomNumberGenerator, Sendable {
+  /// It has no state: all generators on a stage draw from one sequence.
   public init() {}
 
   public func next() -> UInt64 { StageClock.current?.randomness.next() ?? UInt64.random(in: .min ... .max) }

@@ -1,6 +1,6 @@
 /// Starts and suspends tasks in step with the stage whose code is running. Outside any stage they are ordinary tasks.
 public enum StageTasks {
-  /// Starts a task. One that is detached inherits nothing but the stage.
+  /// Starts a task. On a stage, even a detached one inherits task-local values, since they carry the clock.
   @discardableResult
   public static func start<Success: Sendable>(
     name: String? = nil, priority: TaskPriority? = nil, isDetached: Bool = false,

@@ -10,15 +10,20 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
     public init(literalCapacity: Int, interpolationCount: Int) {}
 
     public mutating func appendLiteral(_ literal: String) { source += literal }
+    /// A string as it is, which is never read as Markdown.
     public mutating func appendInterpolation(_ string: String) { appendInterpolation(Text(verbatim: string)) }
+    /// An image or a symbol that flows with the text.
     public mutating func appendInterpolation(_ image: Image) { appendInterpolation(Text(image)) }
+    /// A string that keeps its attributes.
     public mutating func appendInterpolation(_ string: AttributedString) { appendInterpolation(Text(string)) }
 
+    /// A text whose own styles win over those around it.
     public mutating func appendInterpolation(_ text: Text) {
       source.unicodeScalars.append(Markdown.placeholder)
       values.append(text)
     }
 
+    /// A date, or a time to or since it that follows the stage's clock.
     public mutating func appendInterpolation(_ date: Date, style: Text.DateStyle) {
       appendInterpolation(Text(date, style: style))
     }
@@ -44,6 +49,7 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
       appendInterpolation(NumberSpecifier.format(Double(value), whole: whole, as: specifier))
     }
 
+    /// A value in a format, in American English whatever locale that names.
     public mutating func appendInterpolation<Format: FormatStyle>(_ input: Format.FormatInput, format: Format)
     where Format.FormatInput: Equatable, Format.FormatOutput == String {
       appendInterpolation(format.locale(.stage).format(input))
@@ -54,6 +60,7 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
       appendInterpolation(date, format: Date.FormatStyle(date: .long, time: .standard, timeZone: .gmt))
     }
 
+    /// A date as a formatter writes it, in the formatter's own locale and time zone.
     public mutating func appendInterpolation(_ date: Date, formatter: DateFormatter) {
       appendInterpolation(formatter.string(from: date))
     }
@@ -66,6 +73,7 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
   private let source: String
   private let values: [Text]
 
+  /// Reads a string as Markdown, as a literal would be. There are no string tables to look it up in.
   public init(_ value: String) { (source, values) = (value, []) }
   public init(stringLiteral value: String) { self.init(value) }
   public init(stringInterpolation: StringInterpolation) {
