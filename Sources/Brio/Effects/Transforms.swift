@@ -40,11 +40,6 @@ extension View {
     transformed(by: .affine, Vector8(transform))
   }
 
-  /// Projects what the view draws, about its top left.
-  public func projectionEffect(_ transform: ProjectionTransform) -> some View {
-    modifier(FixedProjection(transform: transform))
-  }
-
   func transformed(by kind: TransformKind, _ numbers: Vector8) -> some View {
     wrapped(in: TransformElement.self, (kind, numbers))
   }
@@ -82,7 +77,7 @@ extension Vector8 {
 }
 
 extension Homography {
-  fileprivate func about(_ point: CGPoint) -> Homography {
+  func about(_ point: CGPoint) -> Homography {
     Homography(.translation(-point.x, -point.y)).then(self).then(Homography(.translation(point.x, point.y)))
   }
 }
@@ -121,43 +116,5 @@ private final class TransformElement: WrapperElement, ConfigurableElement {
 
   override func presentedTransform(_ moment: inout Moment) -> Homography? {
     kind.transform(moment.sample(numbers), in: presentedFrame(&moment))
-  }
-}
-
-/// A transform of your own, which is worked out for each frame while its data animates.
-public nonisolated protocol GeometryEffect: Animatable, ViewModifier {
-  /// The transform for a view of some size, about its top left.
-  func effectValue(size: CGSize) -> ProjectionTransform
-}
-
-extension GeometryEffect {
-  @MainActor @preconcurrency
-  public func body(content: Content) -> some View { content.wrapped(in: GeometryEffectElement.self, self) }
-}
-
-private struct FixedProjection: GeometryEffect {
-  let transform: ProjectionTransform
-
-  func effectValue(size: CGSize) -> ProjectionTransform { transform }
-}
-
-/// The modifier's node animates the effect, and hands it over for each frame.
-private final class GeometryEffectElement: WrapperElement, ConfigurableElement {
-  private var effect: (any GeometryEffect)?
-
-  func configure(_ effect: any GeometryEffect, in _: EnvironmentValues) {
-    self.effect = effect
-    setNeedsDisplay()
-  }
-
-  override func draw(_ moment: inout Moment) -> Picture {
-    content.picture(&moment).transformed(by: transform(in: presentedFrame(&moment)))
-  }
-
-  override var drawsInItsFrame: Bool { true }
-  override var settledTransform: Homography? { transform(in: frame) }
-
-  private func transform(in frame: CGRect) -> Homography {
-    (trackingReads { effect?.effectValue(size: frame.size) } ?? ProjectionTransform()).homography.about(frame.origin)
   }
 }

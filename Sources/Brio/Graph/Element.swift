@@ -181,38 +181,3 @@ class Element {
     setNeedsDisplay()
   }
 }
-
-/// The time of a frame, and whether anything drawn for it would look different later.
-struct Moment {
-  let time: Double
-  var isMoving: Bool = false
-
-  mutating func sample<Value>(_ animated: Animated<Value>) -> Value {
-    if animated.isMoving(at: time) { isMoving = true }
-    return animated.value(at: time)
-  }
-
-  mutating func sample<Value>(_ animated: AnimatedValue<Value>) -> Value? {
-    if animated.isMoving(at: time) { isMoving = true }
-    return animated.value(at: time)
-  }
-}
-
-/// What an element tells its container, through any modifiers around it.
-struct Traits {
-  enum Spacing {
-    case standard, text, none
-  }
-
-  var layoutPriority: Double = 0
-  var zIndex: Double = 0
-  var spacing: Spacing = .standard
-  /// With the scope of the modifier that set it, whose animation it uses.
-  var transition: (value: AnyTransition, scope: TransactionScope?)?
-  /// Those of `LayoutValueKey`s.
-  var layoutValues: [ObjectIdentifier: Any] = [:]
-
-  subscript<Key: LayoutValueKey>(key: Key.Type) -> Key.Value {
-    layoutValues[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue
-  }
-}

@@ -113,3 +113,12 @@ struct ExistingElementView: PrimitiveView {
 private final class ExistingElementNode: ViewNode<ExistingElementView> {
   override func makeElements() -> [Element] { [view.element] }
 }
+
+/// The node of a view that is itself the settings of its one element.
+final class LeafNode<Made: ConfigurableElement>: ViewNode<Made.Settings> where Made.Settings: View {
+  private lazy var element: Made = Made(node: self)
+
+  override func update() { element.configure(view, in: environment) }
+  override func makeElements() -> [Element] { [element] }
+  override var ownElements: [Element] { [element] }
+}

@@ -83,9 +83,6 @@ public struct Image: Equatable, Sendable {
   /// - Parameter scale: The photo's pixels per point.
   public init(_ photo: Photo, scale: CGFloat = 1) { source = .photo(photo, scale: Self.usable(scale)) }
 
-  /// The asset, symbol or photo that a `UIImage` stands for.
-  public init(uiImage: UIImage) { self = uiImage.image }
-
   /// Lets the image take any size. The parts within the cap insets keep theirs.
   public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
     changed { ($0.resizing, $0.capInsets) = (resizingMode, capInsets) }
@@ -115,30 +112,3 @@ extension Image: View, PrimitiveView {
   public var body: Never { noBody }
   func makeNode(at site: NodeSite) -> Node { LeafNode<ImageElement>(self, at: site) }
 }
-
-/// Stands in for UIKit's image, as a way to make an `Image`.
-public final class UIImage: Equatable, Sendable, _ExpressibleByImageLiteral {
-  fileprivate let image: Image
-
-  /// Never nil: the name is looked up when the image is shown, and a missing one gives a placeholder and a warning.
-  public init?(named name: String) { image = Image(name) }
-  /// What `#imageLiteral` calls.
-  public init(imageLiteralResourceName name: String) { image = Image(name) }
-  /// Never nil, like `init(named:)`.
-  public init?(systemName name: String) { image = Image(systemName: name) }
-
-  /// Nil unless the data is a file that `Photo` reads.
-  public init?(data: Data, scale: CGFloat = 1) {
-    guard let photo = try? Photo(data: data) else { return nil }
-    image = Image(photo, scale: scale)
-  }
-
-  /// An image with nothing in it.
-  public init() { image = Image(Bitmap(width: 1, height: 1)) }
-
-  public static func == (a: UIImage, b: UIImage) -> Bool { a.image == b.image }
-}
-
-// swift-format-ignore: NoLeadingUnderscores
-/// The type of `#imageLiteral`.
-public typealias _ImageLiteralType = UIImage

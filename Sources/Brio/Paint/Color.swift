@@ -127,11 +127,6 @@ extension Color: View, PrimitiveView {
   func makeNode(at site: NodeSite) -> Node { StyleNode(self, at: site) }
 }
 
-/// A style that is also a view.
-final class StyleNode<Style: View & ShapeStyle>: ViewNode<Style> {
-  override func update() { setChild(ElementView(ShapeElement.self, (Rectangle(), AnyShapeStyle(view), FillStyle()))) }
-}
-
 extension EnvironmentValues {
   fileprivate func catalogueColor(_ name: String, warnsIfMissing: Bool) -> RGBA? {
     guard let graph, isOnMainActor else { return nil }

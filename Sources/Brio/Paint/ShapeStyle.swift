@@ -137,3 +137,8 @@ extension ShapeStyle where Self == TintShapeStyle {
   /// Stands for what `tint` has set; by default, the accent colour.
   public static var tint: Self { Self() }
 }
+
+/// A style that is also a view.
+final class StyleNode<Style: View & ShapeStyle>: ViewNode<Style> {
+  override func update() { setChild(ElementView(ShapeElement.self, (Rectangle(), AnyShapeStyle(view), FillStyle()))) }
+}

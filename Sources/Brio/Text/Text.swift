@@ -106,15 +106,6 @@ extension Text: View, PrimitiveView {
   func makeNode(at site: NodeSite) -> Node { LeafNode<TextElement>(self, at: site) }
 }
 
-/// The node of a view that is itself the settings of its one element.
-final class LeafNode<Made: ConfigurableElement>: ViewNode<Made.Settings> where Made.Settings: View {
-  private lazy var element: Made = Made(node: self)
-
-  override func update() { element.configure(view, in: environment) }
-  override func makeElements() -> [Element] { [element] }
-  override var ownElements: [Element] { [element] }
-}
-
 /// These mean the same as the view modifiers of the same names, and give text that can be joined to more.
 extension Text {
   /// Sets the font of the parts that have none. Nil leaves it to the environment.
