@@ -55,7 +55,7 @@ extension Element {
 
   final func ancestor(defining space: CoordinateSpace) -> Element? {
     guard let name = space.name else { return nil }
-    return sequence(first: self, next: \.parent).first { $0.coordinateSpaceName == name }
+    return lineage.first { $0.coordinateSpaceName == name }
   }
 
   private func transform(upTo ancestor: Element?) -> Homography {

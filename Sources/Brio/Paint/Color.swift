@@ -131,7 +131,7 @@ extension EnvironmentValues {
   fileprivate func catalogueColor(_ name: String, warnsIfMissing: Bool) -> RGBA? {
     guard let graph, isOnMainActor else { return nil }
     return MainActor.assumeIsolated { [colorScheme] in
-      let color: RGBA? = graph.namedColor(name, scheme: colorScheme)
+      let color: RGBA? = graph.assets.color(named: name, scheme: colorScheme, warn: graph.warn)
       if color == nil, warnsIfMissing {
         graph.warn("The colour \"\(name)\" is not in the assets folder, and is left clear.")
       }

@@ -96,6 +96,13 @@ package final class LiveStage {
   /// When the scene can next look other than its last picture: now, at a later time, or never without input.
   package var nextChange: Double? { isAnimating || graph.needsFrame ? clock.now : clock.nextEventTime }
 
+  /// Calls the action when a view or a task has something to do. That is how a host which sleeps until `nextChange`
+  /// learns of changes that come from off the stage's clock. For a view, the call comes before it is updated.
+  package func whenWoken(_ action: @escaping @MainActor () -> Void) {
+    graph.didBecomeDirty = action
+    clock.whenTaskWakes(action)
+  }
+
   /// Sets the pixels per point.
   package func setScale(_ scale: Double) {
     clock[ScreenMetrics.self]?.scale = scale

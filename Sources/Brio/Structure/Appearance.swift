@@ -15,7 +15,7 @@ extension Element {
   final var appearance: Appearance? {
     var moment: Moment = Moment(time: graph.time)
     let marker: Outline = Outline(rect: Rect(presentedFrame(&moment)))
-    let root: Element = sequence(first: self, next: \.parent).reduce(self) { $1 }
+    let root: Element = lineage.reduce(self) { $1 }
     let picture: Picture = withStandIn(Picture(Drawing(marker, paint: .color(.black)))) {
       graph.clock.run { graph.drawing { root.picture(&moment) } }
     }

@@ -17,7 +17,7 @@ package struct NamedView {
   package var appearance: Appearance? { element.appearance }
 
   package func isInside(_ other: NamedView) -> Bool {
-    sequence(first: element, next: \.parent).contains { $0 === other.element }
+    element.lineage.contains { $0 === other.element }
   }
 }
 

@@ -49,12 +49,11 @@ enum TimeText: Equatable, Sendable {
   func resolve(at now: Date) -> (string: String, lifetime: Double?) {
     switch self {
     case .date(let date, let style):
-      let locale: Locale = Locale(identifier: "en_US")
       if style.kind == .time {
-        return (date.formatted(Date.FormatStyle(date: .omitted, time: .shortened, locale: locale)), nil)
+        return (date.formatted(Date.FormatStyle(date: .omitted, time: .shortened, locale: .stage)), nil)
       }
       if style.kind == .date {
-        return (date.formatted(Date.FormatStyle(date: .long, time: .omitted, locale: locale)), nil)
+        return (date.formatted(Date.FormatStyle(date: .long, time: .omitted, locale: .stage)), nil)
       }
       let elapsed: (seconds: Int, lifetime: Double) = Self.wholeSeconds(now.timeIntervalSince(date))
       let length: Int = abs(elapsed.seconds)
