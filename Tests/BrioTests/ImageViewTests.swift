@@ -79,6 +79,17 @@ import Testing
     #expect(try await drawsAlike(label, Image(systemName: "heart.circle.fill")))
   }
 
+  @Test func labelStyleReadsTheEnvironment() async throws {
+    struct IconWhenSmall: LabelStyle {
+      @Environment(\.controlSize) private var size: ControlSize
+      func makeBody(configuration: Configuration) -> some View {
+        if size == .small { configuration.icon } else { configuration.title }
+      }
+    }
+    let label = Label("Love", systemImage: "heart").labelStyle(IconWhenSmall()).controlSize(.small)
+    #expect(try await drawsAlike(label, Image(systemName: "heart")))
+  }
+
   @Test func symbolEffectPlaysItsCountAndEndsAtRest() async throws {
     let symbol = try await show(Image(systemName: "heart.fill").symbolEffect(.pulse, options: .repeat(1)))
     let rest = try await symbol.bitmap()

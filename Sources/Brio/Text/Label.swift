@@ -83,16 +83,8 @@ public protocol LabelStyle {
 
 extension LabelStyle {
   fileprivate func view(for configuration: Configuration) -> AnyView {
-    AnyView(StyledLabel(style: self, configuration: configuration))
+    AnyView(StyledView(style: self) { $0.makeBody(configuration: configuration) })
   }
-}
-
-/// Holds the style as a view's property, so that the style's own state and environment properties work.
-private struct StyledLabel<Style: LabelStyle>: View {
-  let style: Style
-  let configuration: LabelStyleConfiguration
-
-  var body: some View { style.makeBody(configuration: configuration) }
 }
 
 /// The icon, then the title, on one baseline.

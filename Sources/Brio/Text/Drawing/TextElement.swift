@@ -53,7 +53,10 @@ final class TextElement: Element, ConfigurableElement {
     setNeedsDisplay()
   }
 
-  override func unmount() { tick?.cancel() }
+  override func unmount() {
+    super.unmount()
+    tick?.cancel()
+  }
 
   override var traits: Traits { Traits(spacing: .text) }
 
