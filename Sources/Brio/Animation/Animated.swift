@@ -47,7 +47,8 @@ struct Animated<Value: VectorArithmetic> {
     let replacesAll: Bool =
       isSpring && (animation.wrappers.isEmpty || animation.wrappers == motions.last?.animation.wrappers)
     var velocity: Value?
-    // A change that goes against an endless animation takes it over, or nothing could ever stop one or limit their number.
+    // A change that goes against an endless animation takes it over, or nothing could ever stop one or limit their
+    // number.
     let (own, isCrowded): (Value, Bool) = (change, motions.count >= 256)
     motions.removeAll { motion in
       let isOpposed: Bool = (own + motion.change).magnitudeSquared < (own - motion.change).magnitudeSquared

@@ -1,6 +1,7 @@
 import Foundation
 
-/// Edits the text that it wraps: it draws the caret and the selection, and slides a long line to keep the caret in view.
+/// Edits the text that it wraps: it draws the caret and the selection, and slides a long line to keep the caret in
+/// view.
 final class FieldElement: ControlElement, ConfigurableElement, GestureElement {
   struct Settings {
     let text: String

@@ -2,8 +2,9 @@ import Foundation
 
 /// Decides which of the gestures under a touch get it.
 ///
-/// Inner gestures come before outer ones, and high-priority ones before all that they enclose. A gesture that claims the
-/// touch waits until those before it have failed; its callbacks are kept meanwhile. When it goes ahead, its rivals end.
+/// Inner gestures come before outer ones, and high-priority ones before all that they enclose. A gesture that claims
+/// the touch waits until those before it have failed; its callbacks are kept meanwhile. When it goes ahead, its rivals
+/// end.
 @MainActor
 final class GestureArena {
   /// How far a further tap may land from the last.

@@ -25,8 +25,8 @@ struct LazyLayout: View {
   }
 }
 
-/// How a lazy layout measures and places the elements of one item. A stack gives an item a line; a grid gives each of its
-/// elements a cell, unless the item has a header in it and so takes whole lines.
+/// How a lazy layout measures and places the elements of one item. A stack gives an item a line; a grid gives each of
+/// its elements a cell, unless the item has a header in it and so takes whole lines.
 @MainActor
 enum LazyRule {
   case stack(LineArranger, Alignment)

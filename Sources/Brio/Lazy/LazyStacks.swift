@@ -1,7 +1,7 @@
 import Foundation
 
-/// Views one above another, each at its ideal height, in all the width offered. In a vertical scroll view, only the rows
-/// that are in sight are made.
+/// Views one above another, each at its ideal height, in all the width offered. In a vertical scroll view, only the
+/// rows that are in sight are made.
 public struct LazyVStack<Content: View>: View {
   private let layout: LazyLayout
 

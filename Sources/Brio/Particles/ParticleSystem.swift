@@ -93,7 +93,8 @@ public struct ParticleSystem: Equatable, Sendable {
 
   /// The shape in which particles are born; by default, a point.
   public var emitter: Emitter = .point
-  /// In the view. Changing it moves the emitter, under any animation, and leaves the particles in the air where they are.
+  /// In the view. Changing it moves the emitter, under any animation, and leaves the particles in the air where they
+  /// are.
   public var position: UnitPoint = .center
   /// From `position` to the emitter.
   public var offset: CGSize = .zero

@@ -14,7 +14,8 @@ public struct ParticleView: View {
   /// Emits from the moment that it appears.
   ///
   /// - Parameters:
-  ///   - isEmitting: When it turns false, the particles in the air live on. When it turns true, the emissions start over.
+  ///   - isEmitting: When it turns false, the particles in the air live on. When it turns true, the emissions start
+  ///     over.
   ///   - sprites: Views that the particles take in turn, at their ideal size, in place of the system's sprite.
   public init(
     _ system: ParticleSystem, isEmitting: Bool = true, @ViewBuilder sprites: () -> some View = { EmptyView() }

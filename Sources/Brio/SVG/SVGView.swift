@@ -22,7 +22,8 @@ public struct SVGView: View {
   ///
   /// - Parameters:
   ///   - id: An unknown one gives a warning.
-  ///   - fill: For the shape, or every filled shape in the group. Nil keeps the file's, as it does for `stroke` and `lineWidth`.
+  ///   - fill: For the shape, or every filled shape in the group. Nil keeps the file's, as it does for `stroke` and
+  ///     `lineWidth`.
   ///   - stroke: The colour of every shape's outline.
   ///   - lineWidth: In each shape's own units.
   ///   - trim: The part of each stroke to draw. Animate its end to stroke a drawing on.

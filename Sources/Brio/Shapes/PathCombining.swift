@@ -1,5 +1,5 @@
-/// Open subpaths count as closed. Where a point is not finite, or edges cross hundreds of thousands of times, the result
-/// is the first path.
+/// Open subpaths count as closed. Where a point is not finite, or edges cross hundreds of thousands of times, the
+/// result is the first path.
 extension Path {
   /// The outline of what either path fills.
   public func union(_ other: Path, eoFill: Bool = false) -> Path { combined(.union, with: [other], eoFill: eoFill) }
