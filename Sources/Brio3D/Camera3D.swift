@@ -5,6 +5,7 @@ public struct Camera3D: Hashable, Sendable {
   /// The side of the film, in millimetres, that the view's shorter side stands for.
   private static let filmSide: Double = 24
 
+  /// Where it stands, in the scene's units.
   public var position: SIMD3<Double>
   /// What is in the middle of the view. Whatever is nearer than a thousandth of the way there is cut off.
   public var target: SIMD3<Double>

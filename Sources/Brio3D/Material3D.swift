@@ -11,7 +11,8 @@ public struct Material3D {
     public static let automatic: Transparency = Transparency(coverage: nil)
     /// Nothing.
     public static let opaque: Transparency = Transparency(coverage: .opaque)
-    /// It lets what is behind show through. Triangles are sorted by their centres, so ones that cross may be in the wrong order.
+    /// It lets what is behind show through. Triangles are sorted by their centres, so ones that cross may be in the
+    /// wrong order.
     public static let blend: Transparency = Transparency(coverage: .blend)
     /// It hides other objects, but shows what is behind the scene. So layers of it never add up.
     public static let replace: Transparency = Transparency(coverage: .replace)
@@ -21,6 +22,7 @@ public struct Material3D {
     }
   }
 
+  /// The base colour, which on a metal tints the reflections. Its opacity is used as `transparency` says.
   public var color: Color
   /// From 0 to 1.
   public var metalness: Double
@@ -30,20 +32,26 @@ public struct Material3D {
   public var emission: Color = .black
   /// Without light, only the colour and its map are used.
   public var isLit: Bool = true
+  /// By default, it blends only if `color` is translucent.
   public var transparency: Transparency = .automatic
   /// Whether the backs of its triangles are drawn too.
   public var isDoubleSided: Bool = false
+  /// In sRGB. Its alpha counts unless the surface is opaque.
   public var colorMap: Texture3D?
   /// The blue channel is used, and of `roughnessMap` the green, so one image can be both.
   public var metalnessMap: Texture3D?
+  /// The green channel is used.
   public var roughnessMap: Texture3D?
+  /// In sRGB. It shows only if `emission` is changed from black.
   public var emissionMap: Texture3D?
   /// The red channel is the share of the studio's light that arrives.
   public var occlusionMap: Texture3D?
   /// In tangent space, with green leading up the image.
   public var normalMap: Texture3D?
+  /// Scales the slopes of `normalMap`; 0 is flat.
   public var normalStrength: Double = 1
 
+  /// A lit surface with no maps. The default is like white plastic.
   public init(_ color: Color = .white, metalness: Double = 0, roughness: Double = 0.5) {
     (self.color, self.metalness, self.roughness) = (color, metalness, roughness)
   }
@@ -80,6 +88,7 @@ public struct Texture3D {
   /// Whether it tiles beyond coordinates 0 and 1. Otherwise its edges go on.
   public var repeats: Bool
 
+  /// A still image. Unless it `repeats`, its edges go on beyond coordinates 0 and 1.
   public init(_ bitmap: Bitmap, repeats: Bool = false) { (source, self.repeats) = (.bitmap(bitmap), repeats) }
 
   /// Any view, at its ideal size, which may animate. It takes no input.

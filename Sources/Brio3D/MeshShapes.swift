@@ -30,8 +30,8 @@ extension Mesh3D {
 
   /// A smooth surface from a formula, sampled on a grid of up to 2048 by 2048 cells.
   ///
-  /// - Parameter position: The place for texture coordinates u and v from 0 to 1. The front is the side from which u runs
-  ///   right and v down.
+  /// - Parameter position: The place for texture coordinates u and v from 0 to 1. The front is the side from which u
+  ///   runs right and v down.
   public static func surface(columns: Int, rows: Int, position: (_ u: Double, _ v: Double) -> SIMD3<Double>) -> Mesh3D {
     let (columns, rows): (Int, Int) = (min(max(columns, 1), 2048), min(max(rows, 1), 2048))
     let grid: [SIMD2<Double>] = (0...rows).flatMap { row in

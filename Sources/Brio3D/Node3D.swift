@@ -18,14 +18,17 @@ public struct Node3D {
 
   private init(content: Content) { self.content = content }
 
+  /// An object, where its mesh's own coordinates put it.
   public init(_ mesh: Mesh3D, material: Material3D = Material3D()) { content = .object(mesh, material) }
+  /// A group, whose nodes move, turn and scale together.
   public init(@Node3DBuilder children: () -> [Node3D]) { content = .group(children()) }
 
   /// A view that always faces the camera. Labels are drawn as sharp as any view, over all objects, the nearest on top.
   ///
   /// - Parameters:
   ///   - anchor: The point of the view that lies at the node's place.
-  ///   - unitsPerPoint: Gives it a size in space, so that it shrinks with distance. By default it keeps its size on the stage.
+  ///   - unitsPerPoint: Gives it a size in space, so that it shrinks with distance. By default it keeps its size on the
+  ///     stage.
   @MainActor
   public static func label(
     anchor: UnitPoint = .bottom, unitsPerPoint: Double? = nil, @ViewBuilder content: () -> some View
@@ -45,9 +48,13 @@ public struct Node3D {
     Node3D(content: .light(color, intensity: intensity, isDistant: false))
   }
 
+  /// Along the axes of the group that it is in, however it has been turned.
   public func moved(by offset: SIMD3<Double>) -> Node3D { then(.translation(offset)) }
+  /// To the right, up, and toward the default camera.
   public func moved(x: Double = 0, y: Double = 0, z: Double = 0) -> Node3D { moved(by: SIMD3(x, y, z)) }
+  /// About the origin, so that any move before it is scaled too.
   public func scaled(by factor: Double) -> Node3D { scaled(x: factor, y: factor, z: factor) }
+  /// About the origin, with a factor for each axis.
   public func scaled(x: Double = 1, y: Double = 1, z: Double = 1) -> Node3D { then(.scale(SIMD3(x, y, z))) }
   /// Anticlockwise, as seen from the tip of the axis.
   public func rotated(by angle: Angle, about axis: SIMD3<Double> = SIMD3(0, 1, 0)) -> Node3D {
@@ -95,10 +102,16 @@ public struct Node3D {
 /// Lists nodes, with `if`, `switch` and `for`.
 @resultBuilder
 public enum Node3DBuilder {
+  /// One node.
   public static func buildExpression(_ node: Node3D) -> [Node3D] { [node] }
+  /// The nodes of all the statements, in order.
   public static func buildBlock(_ parts: [Node3D]...) -> [Node3D] { buildArray(parts) }
+  /// The nodes of all the turns of a `for` loop.
   public static func buildArray(_ parts: [[Node3D]]) -> [Node3D] { Array(parts.joined()) }
+  /// The nodes of an `if` with no `else`, or none.
   public static func buildOptional(_ part: [Node3D]?) -> [Node3D] { part ?? [] }
+  /// The nodes of the first of two branches.
   public static func buildEither(first: [Node3D]) -> [Node3D] { first }
+  /// The nodes of the second of two branches.
   public static func buildEither(second: [Node3D]) -> [Node3D] { second }
 }

@@ -20,7 +20,8 @@ public struct Scene3D: View {
   ///
   /// - Parameters:
   ///   - camera: Where it is seen from.
-  ///   - studioLight: How bright the built-in studio is. It moves with the camera. At 0, only the scene's own lights are left.
+  ///   - studioLight: How bright the built-in studio is. It moves with the camera. At 0, only the scene's own lights
+  ///     are left.
   ///   - isPaused: Keeps it from being drawn again for each frame.
   ///   - content: The nodes.
   public init(

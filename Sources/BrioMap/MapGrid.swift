@@ -5,6 +5,7 @@ import Brio
 public struct MapGrid: View {
   private let map: MapProjection
 
+  /// Takes the projection that a `MapView` gives its content.
   public init(_ map: MapProjection) { self.map = map }
 
   public var body: some View {

@@ -2,9 +2,12 @@ import Brio
 
 /// Where places lie in a map view at one moment, in the view's points.
 public struct MapProjection: Hashable, Sendable {
+  /// During a flight, where the camera has got to.
   public let camera: MapCamera
+  /// That of the view, in points.
   public let size: CGSize
 
+  /// A projection of your own, such as for drawing a route with no `MapView`.
   public init(camera: MapCamera, size: CGSize) { (self.camera, self.size) = (camera, size) }
 
   /// Where a coordinate is, in the copy of the world that is nearest to the middle. Not a number if it is not finite.

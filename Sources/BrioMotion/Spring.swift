@@ -116,7 +116,8 @@ public struct Spring: Hashable, Sendable {
     return (even + decay * odd, odd)
   }
 
-  /// Solves envelope(t) = epsilon by fixed-point iteration; the envelope is (x + (v + decay x) min(t, 1 / rate)) e^(-kt).
+  /// Solves envelope(t) = epsilon by fixed-point iteration; the envelope is (x + (v + decay x) min(t, 1 / rate))
+  /// e^(-kt).
   private func settlingDuration(displacement: Double, velocity: Double, epsilon: Double) -> Double {
     let rate: Double = frequency * abs(1 - dampingRatio * dampingRatio).squareRoot()
     let slowest: Double = dampingRatio > 1 ? decay - rate : decay

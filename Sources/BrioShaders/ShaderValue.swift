@@ -11,10 +11,13 @@ public struct ShaderValue: Sendable, ExpressibleByFloatLiteral, ExpressibleByInt
 
   init(parts: [Term], problem: String? = nil) { (self.parts, self.problem) = (parts, problem) }
 
+  /// One component, the same at every pixel.
   public init(_ number: Double) { self.init(parts: [Term(.number(number))]) }
   public init(floatLiteral value: Double) { self.init(value) }
   public init(integerLiteral value: Int) { self.init(Double(value)) }
+  /// Two components: x and y.
   public init(_ point: CGPoint) { self.init(parts: [point.x, point.y].map { Term(.number($0)) }) }
+  /// Two components: the width and the height.
   public init(_ size: CGSize) { self.init(CGPoint(x: size.width, y: size.height)) }
   /// Red, green, blue and alpha, as the colour is where the shader is drawn.
   public init(_ color: Color) { self.init(parts: (0..<4).map { Term(.color(color, channel: $0)) }) }
@@ -59,22 +62,38 @@ public struct ShaderValue: Sendable, ExpressibleByFloatLiteral, ExpressibleByInt
 }
 
 extension ShaderValue {
+  /// Adds component by component.
   public static func + (a: ShaderValue, b: ShaderValue) -> ShaderValue { ShaderValue(.add, a, b) }
+  /// Subtracts component by component.
   public static func - (a: ShaderValue, b: ShaderValue) -> ShaderValue { ShaderValue(.subtract, a, b) }
+  /// Multiplies component by component; see also `dot`.
   public static func * (a: ShaderValue, b: ShaderValue) -> ShaderValue { ShaderValue(.multiply, a, b) }
+  /// Divides component by component. A divisor that is the same for all pixels costs only a multiplication.
   public static func / (a: ShaderValue, b: ShaderValue) -> ShaderValue {
     b.parts.allSatisfy(\.isUniform) ? a * ShaderValue(.divide, 1, b) : ShaderValue(.divide, a, b)
   }
+  /// Adds a number to each component.
   @_disfavoredOverload public static func + (a: ShaderValue, b: Double) -> ShaderValue { a + ShaderValue(b) }
+  /// Subtracts a number from each component.
   @_disfavoredOverload public static func - (a: ShaderValue, b: Double) -> ShaderValue { a - ShaderValue(b) }
+  /// Multiplies each component by a number.
   @_disfavoredOverload public static func * (a: ShaderValue, b: Double) -> ShaderValue { a * ShaderValue(b) }
+  /// Divides each component by a number.
   @_disfavoredOverload public static func / (a: ShaderValue, b: Double) -> ShaderValue { a / ShaderValue(b) }
+  /// Adds each component to a number.
   @_disfavoredOverload public static func + (a: Double, b: ShaderValue) -> ShaderValue { ShaderValue(a) + b }
+  /// Subtracts each component from a number.
   @_disfavoredOverload public static func - (a: Double, b: ShaderValue) -> ShaderValue { ShaderValue(a) - b }
+  /// Multiplies a number by each component.
   @_disfavoredOverload public static func * (a: Double, b: ShaderValue) -> ShaderValue { ShaderValue(a) * b }
+  /// Divides a number by each component.
   @_disfavoredOverload public static func / (a: Double, b: ShaderValue) -> ShaderValue { ShaderValue(a) / b }
+  /// Negates each component.
   public static prefix func - (a: ShaderValue) -> ShaderValue { ShaderValue(0) - a }
+  /// Adds in place. A single number becomes a vector if the other is one.
   public static func += (a: inout ShaderValue, b: ShaderValue) { a = a + b }
+  /// Subtracts in place. A single number becomes a vector if the other is one.
   public static func -= (a: inout ShaderValue, b: ShaderValue) { a = a - b }
+  /// Multiplies in place. A single number becomes a vector if the other is one.
   public static func *= (a: inout ShaderValue, b: ShaderValue) { a = a * b }
 }

@@ -12,6 +12,7 @@ public struct PlayedHaptic: Equatable, Sendable {
 public struct PlayedSound: Hashable, Sendable {
   /// When it began, in seconds on the stage's clock.
   public let time: Double
+  /// The note or file, as the scene gave it.
   public let sound: Sound
   /// When the scene stopped it, if it has.
   public let stopTime: Double?

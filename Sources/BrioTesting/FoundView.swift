@@ -41,6 +41,7 @@ public protocol StageTarget {
 }
 
 extension CGPoint: StageTarget {
+  /// The point itself. Throws if a coordinate is not within ±1,000,000.
   public func point(on stage: TestStage) throws -> CGPoint {
     for number in [x, y] { try TestStage.check("A place on the stage", number, in: -1e6...1e6) }
     return self
@@ -59,5 +60,6 @@ extension FoundView: StageTarget {
 }
 
 extension String: StageTarget {
+  /// The place of the view that `TestStage.view(_:)` finds by this name.
   public func point(on stage: TestStage) throws -> CGPoint { try stage.view(self).point(on: stage) }
 }

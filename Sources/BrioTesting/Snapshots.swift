@@ -11,6 +11,7 @@ public struct SnapshotOptions: Hashable, Sendable {
   /// Stores what is drawn, in place of failing. The default is whether the environment has `BRIO_RECORD=1`.
   public var isRecording: Bool
 
+  /// With `isRecording` nil, `BRIO_RECORD` decides.
   public init(folder: URL? = nil, levels: Int = 2, differingShare: Double = 0, isRecording: Bool? = nil) {
     (self.folder, self.levels, self.differingShare) = (folder, levels, differingShare)
     self.isRecording = isRecording ?? (ProcessInfo.processInfo.environment["BRIO_RECORD"] == "1")

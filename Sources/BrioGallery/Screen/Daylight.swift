@@ -2,7 +2,8 @@ import SwiftUI
 
 /// The colours of the land and the sky at one moment of a day.
 struct Daylight {
-  /// From sunrise, round to sunrise. Each has the zenith, the middle sky, the horizon, far hills, near hills and the sun.
+  /// From sunrise, round to sunrise. Each has the zenith, the middle sky, the horizon, far hills, near hills and the
+  /// sun.
   private static let keys: [(time: Double, colors: [UInt32])] = [
     (0, [0x2B3A7C, 0xC1709C, 0xFFB88C, 0x9A6C9E, 0x1C1838, 0xFFD9A8]),
     (0.09, [0x4C86C6, 0xF2B8A2, 0xFFE2A8, 0xC79A9C, 0x27304A, 0xFFF3D0]),

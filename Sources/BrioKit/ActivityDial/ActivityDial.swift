@@ -9,10 +9,14 @@ import SwiftUI
 public struct ActivityDial: View {
   /// A segment of the scale, which begins where the one before it ends, or at zero.
   public struct Level: Equatable, Sendable {
+    /// Written under the segment, and by default in the bubble while the score lies in it.
     public var title: String
+    /// The highest score in it. A level is left out if this is not finite.
     public var upperBound: Double
+    /// Of the segment; of the last one, only at its far end.
     public var color: Color
 
+    /// All segments are drawn equally wide, whatever their spans.
     public init(_ title: String, upTo upperBound: Double, color: Color) {
       (self.title, self.upperBound, self.color) = (title, upperBound, color)
     }

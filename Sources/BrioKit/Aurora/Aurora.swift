@@ -7,8 +7,10 @@ import SwiftUI
 public struct Aurora: View {
   /// The colours of the clouds. Five are used, and fewer are repeated.
   public struct Palette: Hashable, Sendable {
+    /// The first lies on top. With none, the view is black.
     public var colors: [Color]
 
+    /// The colours' opacity is not used.
     public init(_ colors: [Color]) { self.colors = colors }
 
     private init(_ codes: Int...) {
@@ -17,9 +19,13 @@ public struct Aurora: View {
       }
     }
 
+    /// Orange and reds, down to near black.
     public static let ember: Palette = Palette(0xFC3C00, 0xFD000C, 0x1A0006, 0x800011, 0xFF0F08)
+    /// Blues, from ice to midnight.
     public static let glacier: Palette = Palette(0xB7F6FE, 0x32A0FB, 0x034FE7, 0x0131A1, 0x030C2F)
+    /// Cyan, turquoise and deep green.
     public static let lagoon: Palette = Palette(0x66E7FF, 0x04CFD5, 0x00A077, 0x00AF8B, 0x02251B)
+    /// Pink, red, lime, aqua and sky blue.
     public static let carnival: Palette = Palette(0xFF3286, 0xEC123C, 0xB2FE00, 0x00F8D1, 0x00BAFF)
   }
 

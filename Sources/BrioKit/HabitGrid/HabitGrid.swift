@@ -9,8 +9,11 @@ import SwiftUI
 public struct HabitGrid: View {
   /// Something to be done every day.
   public struct Habit: Identifiable {
+    /// No two in a grid may have the same.
     public var id: String
+    /// One line under the ring, which shrinks to fit and is then cut short.
     public var title: String
+    /// Scaled to fit inside the ring.
     public var icon: Image
     /// No day before this one counts as missed.
     public var start: Date

@@ -5,7 +5,8 @@ import SwiftUI
 enum MedalMesh {
   private static let faceRadius: Double = 0.92
   private static let dome: Double = 0.115
-  /// From the face's edge over the lip to the middle of the side, as radius and height. Close points keep corners crisp.
+  /// From the face's edge over the lip to the middle of the side, as radius and height. Close points keep corners
+  /// crisp.
   private static let lip: [SIMD2<Double>] = [
     [0.915, 0.045], [0.93, 0.076], [0.936, 0.083], [0.946, 0.087], [0.962, 0.089], [0.978, 0.087], [0.987, 0.082],
     [0.997, 0.066], [1, 0.056], [1, 0.048],

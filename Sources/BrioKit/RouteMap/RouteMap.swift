@@ -92,10 +92,12 @@ public struct RouteMapStyle: Sendable {
   public var line: Color
   /// Of the dots that stand for distant places.
   public var marker: Color
+  /// Shows wherever there is no tile, and through those that there are.
   public var ground: Color
   /// Tiles are faded into the ground, so that the lines stand out on any map.
   public var tileOpacity: Double
 
+  /// The default is white routes and dots on a nearly black blue.
   public init(
     line: Color = .white.opacity(0.6), marker: Color = .white, ground: Color = .mapGround, tileOpacity: Double = 0.4
   ) {

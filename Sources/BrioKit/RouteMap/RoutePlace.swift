@@ -6,12 +6,14 @@ import SwiftUI
 public struct RoutePlace: Identifiable, Sendable {
   /// It identifies the place, so no two on a map may have the same.
   public let name: String
+  /// One for each route. There is at least one.
   public let lines: [MapLine]
   /// The rectangle around all its lines.
   public let region: MapRegion
   /// For each line, the index of its workout or route among those that were grouped.
   public let members: [Int]
 
+  /// Its name.
   public var id: String { name }
 
   /// A place of your own choosing. Nil if there are no lines.

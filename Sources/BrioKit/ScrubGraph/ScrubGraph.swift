@@ -8,9 +8,12 @@ import SwiftUI
 public struct ScrubGraph: View {
   /// One reading. A value that is not finite counts as missing, and the line bridges it.
   public struct Sample: Equatable, Sendable {
+    /// Only for the labels and the tooltip: samples are spaced evenly, whatever their dates.
     public var date: Date
+    /// In any unit, and of either sign. The scale always includes zero.
     public var value: Double
 
+    /// Give `.nan` as the value of a reading that is missing.
     public init(date: Date, value: Double) { (self.date, self.value) = (date, value) }
   }
 

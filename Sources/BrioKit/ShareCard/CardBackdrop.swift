@@ -12,6 +12,7 @@ public struct CardBackdrop: Sendable {
   private let size: CGSize?
   private let content: @MainActor @Sendable () -> AnyView
 
+  /// Only its pixels are used, so no output has its location or other metadata.
   public init(_ photo: Photo) {
     size = CGSize(width: photo.width, height: photo.height)
     content = { AnyView(Image(photo).resizable()) }

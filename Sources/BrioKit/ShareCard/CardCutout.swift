@@ -2,14 +2,22 @@ import SwiftUI
 
 /// A shape to which a card's backdrop is cut. More may be added.
 public struct CardCutout: Shape, Hashable, CaseIterable {
+  /// In lower case, as `brio share --cutout` takes it.
   public let name: String
 
+  /// Round at the top and nearly square at the foot. It takes the whole rectangle.
   public static let arch: CardCutout = CardCutout(name: "arch")
+  /// The largest circle that fits.
   public static let circle: CardCutout = CardCutout(name: "circle")
+  /// The whole rectangle, with round corners.
   public static let rounded: CardCutout = CardCutout(name: "rounded")
+  /// A regular one, with soft corners.
   public static let hexagon: CardCutout = CardCutout(name: "hexagon")
+  /// Eight round petals.
   public static let flower: CardCutout = CardCutout(name: "flower")
+  /// A circle with eighteen shallow scallops.
   public static let seal: CardCutout = CardCutout(name: "seal")
+  /// Upright, in the largest square that fits.
   public static let heart: CardCutout = CardCutout(name: "heart")
 
   public static let allCases: [CardCutout] = [.arch, .circle, .rounded, .hexagon, .flower, .seal, .heart]

@@ -5,7 +5,9 @@ import SwiftUI
 public struct CardDesign: Sendable {
   /// By default the workout's own, or else one such as "Morning run".
   public var title: String?
+  /// Written under the title, before the date. With nil there is none; it is never looked up.
   public var place: String?
+  /// Whether the day on which the workout began is written under the title, if it is known.
   public var showsDate: Bool = true
   /// The first is set large. By default, up to four that suit the workout.
   public var statistics: [Statistic]?
@@ -13,11 +15,15 @@ public struct CardDesign: Sendable {
   public var graph: CardGraph?
   /// A distance in metres, for a bar that shows how much of it was done.
   public var goal: Double?
+  /// Over a backdrop that fills the card, the text is white whatever this says.
   public var palette: CardPalette = .dark
+  /// Of the title, the statistics and the watermark.
   public var alignment: TextAlignment = .leading
+  /// For the statistics, the graph and the goal's label.
   public var units: UnitSystem = .metric
   /// The metres hidden at each end of the route.
   public var privacy: Double = 200
+  /// With nil, the card has the palette's background.
   public var backdrop: CardBackdrop?
   /// A word or two for the foot of the card.
   public var watermark: String?
@@ -33,19 +39,26 @@ public struct CardGraph: Hashable, Sendable, CaseIterable {
   /// In lower case with hyphens, such as `route-3d`.
   public let name: String
 
+  /// The route in space, with its climbs exaggerated, as `Route3D` draws it.
   public static let route3D: CardGraph = CardGraph(name: "route-3d")
+  /// The route from above, with north up.
   public static let route: CardGraph = CardGraph(name: "route")
+  /// Heart rate over time, with the highest marked.
   public static let heartRate: CardGraph = CardGraph(name: "heart-rate")
+  /// A bar for the speed of each kilometre or mile, or of each few if there are over 44.
   public static let splits: CardGraph = CardGraph(name: "splits")
+  /// Elevation over distance, with the highest point marked.
   public static let elevation: CardGraph = CardGraph(name: "elevation")
   /// The backdrop alone, or else an emblem of the sport.
   public static let empty: CardGraph = CardGraph(name: "none")
 
+  /// In the order in which they are tried when a design names none.
   public static let allCases: [CardGraph] = [.route3D, .route, .heartRate, .splits, .elevation, .empty]
 }
 
 /// The shape of an exported card. More may be added.
 public struct CardAspect: Hashable, Sendable, CaseIterable {
+  /// In lower case, as `brio share --aspect` takes it.
   public let name: String
   /// In points, which are pixels at scale 1.
   public let size: CGSize

@@ -2,7 +2,9 @@ import SwiftUI
 
 /// The colours of a share card or a route.
 public struct CardPalette: Hashable, Sendable {
+  /// The card's ground, and the lettering on a 3D route's labels.
   public var background: Color
+  /// Words and figures, and the ground of a 3D route's labels.
   public var text: Color
   /// Routes, graphs and the goal bar.
   public var line: Color

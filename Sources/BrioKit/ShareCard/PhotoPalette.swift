@@ -3,7 +3,8 @@ import SwiftUI
 extension CardPalette {
   private static let hueCount: Int = 24
 
-  /// A dark palette in a photo's own colours: its commonest hue for the ground, and its most vivid other one for the line.
+  /// A dark palette in a photo's own colours: its commonest hue for the ground, and its most vivid other one for the
+  /// line.
   ///
   /// Throws if the photo's pixels are damaged.
   public init(photo: Photo) throws { self.init(matching: try photo.bitmap(atLeast: CGSize(width: 64, height: 64))) }

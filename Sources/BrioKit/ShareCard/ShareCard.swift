@@ -52,7 +52,8 @@ public struct ShareCard: View {
   }
 }
 
-/// Gives its content the seconds since it appeared, frame by frame, until it is over. With reduced motion it is over at once.
+/// Gives its content the seconds since it appeared, frame by frame, until it is over. With reduced motion it is over at
+/// once.
 private struct Entrance<Content: View>: View {
   let duration: Double
   @ViewBuilder let content: (Double) -> Content

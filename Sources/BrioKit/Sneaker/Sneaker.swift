@@ -16,6 +16,7 @@ public final class Sneaker {
     /// One for each mask. A mask that has none is left out.
     public var tints: [Color]
 
+    /// The tints are in the order of the masks, from the lowest up.
     public init(base: Color, tints: [Color]) { (self.base, self.tints) = (base, tints) }
   }
 

@@ -14,6 +14,7 @@ public struct StepSequencer: View {
     /// From 0 at the top to 15.
     public var step: Int
 
+    /// Both count from 0.
     public init(column: Int, step: Int) { (self.column, self.step) = (column, step) }
   }
 

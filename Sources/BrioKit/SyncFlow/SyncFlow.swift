@@ -1,7 +1,7 @@
 import SwiftUI
 
-/// Shows many sources feeding one place: their icons file past, and dots of light run from them down tracks to a hub, and
-/// on from there to a badge. It fills the space offered. With reduced motion, it stands still.
+/// Shows many sources feeding one place: their icons file past, and dots of light run from them down tracks to a hub,
+/// and on from there to a badge. It fills the space offered. With reduced motion, it stands still.
 ///
 /// ```swift
 /// SyncFlow(services, color: \.tint, showsBadge: isDone) { Icon($0) } hub: { Logo() } badge: { Medal() }
@@ -150,7 +150,8 @@ private struct SyncPainter {
         ((Self.rowSpeed * time + reach) / Self.pitch).rounded(.down))
   }
 
-  /// Even dots leave even sources and odd dots odd ones, so no source sends two running, and nothing need be remembered.
+  /// Even dots leave even sources and odd dots odd ones, so no source sends two running, and nothing need be
+  /// remembered.
   private func origin(ofDot number: Int) -> Int {
     let visible: ClosedRange<Int> = slots(at: Double(number) * Self.dotInterval + 0.6, margin: -30)
     let choices: [Int] = visible.filter { colors.count == 1 || source($0) % 2 == number & 1 }

@@ -1,6 +1,7 @@
 import Brio
 
-/// Rasterises frames on a thread of its own and presents them. One that arrives while it is busy replaces any that waits.
+/// Rasterises frames on a thread of its own and presents them. One that arrives while it is busy replaces any that
+/// waits.
 @MainActor
 final class Painter {
   private struct Frame: Sendable {

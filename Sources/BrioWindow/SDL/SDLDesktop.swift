@@ -3,8 +3,8 @@
   import Synchronization
   internal import CSDL
 
-  /// Runs SDL on a thread of its own. SDL wants all its calls from one thread, which the main actor on Linux is not, and
-  /// there it can block while it waits for events or for the display.
+  /// Runs SDL on a thread of its own. SDL wants all its calls from one thread, which the main actor on Linux is not,
+  /// and there it can block while it waits for events or for the display.
   final class SDLDesktop: Desktop {
     private typealias Work = @Sendable (SDLLoop) -> Void
 
