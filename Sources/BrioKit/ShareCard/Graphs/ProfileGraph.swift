@@ -85,26 +85,3 @@ struct ProfileGraph: View {
     }
   }
 }
-
-/// The words under a graph.
-struct GraphCaption: View {
-  let leading: String
-  let trailing: String
-
-  var body: some View {
-    HStack {
-      Text(verbatim: leading)
-      Spacer()
-      Text(verbatim: trailing)
-    }
-    .font(.system(size: 10, weight: .medium)).opacity(0.6).lineLimit(1)
-  }
-}
-
-extension GraphicsContext {
-  func drawCallout(_ label: String, above point: CGPoint, within width: CGFloat) {
-    let text: ResolvedText = resolve(Text(verbatim: label).font(.system(size: 12, weight: .semibold)))
-    let half: CGFloat = text.measure(in: CGSize(width: width, height: 40)).width / 2
-    draw(text, at: CGPoint(x: min(max(point.x, half), width - half), y: point.y), anchor: .bottom)
-  }
-}

@@ -30,16 +30,3 @@ struct RouteDrawing: View {
     }
   }
 }
-
-extension Path {
-  static func disc(at centre: CGPoint, radius: CGFloat) -> Path {
-    Path(ellipseIn: CGRect(x: centre.x - radius, y: centre.y - radius, width: 2 * radius, height: 2 * radius))
-  }
-}
-
-extension GraphicsContext {
-  func drawMarker(at point: CGPoint, color: Color) {
-    fill(.disc(at: point, radius: 10), with: .color(color.opacity(0.26)))
-    fill(.disc(at: point, radius: 4.5), with: .color(color))
-  }
-}
