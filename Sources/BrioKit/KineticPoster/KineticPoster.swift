@@ -126,10 +126,11 @@ private struct PosterFrame: View {
 
   private var captions: some View {
     let perColumn: Int = (copy.captions.count + 1) / 2
+    let columns: [Range<Int>] = [0..<perColumn, perColumn..<copy.captions.count]
     return HStack(alignment: .top, spacing: 15) {
-      ForEach([0..<perColumn, perColumn..<copy.captions.count], id: \.upperBound) { column in
+      ForEach(columns.indices, id: \.self) { column in
         VStack(alignment: .leading, spacing: 9) {
-          ForEach(column, id: \.self) { index in
+          ForEach(columns[column], id: \.self) { index in
             let before: Int = copy.captions[..<index].reduce(0) { $0 + $1.count }
             smallPrint(copy.captions[index], typedFor: time.map { $0 - 0.04 * Double(before) }, at: 0.04).lineLimit(4)
               .accessibilityIdentifier("kinetic-poster.caption.\(index)")
