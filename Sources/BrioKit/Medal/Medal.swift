@@ -18,7 +18,7 @@ public struct Medal {
   /// In metres, facing along z, for a `Showpiece` or a `ModelFile`.
   public let node: Node3D
   /// That of the artwork's border.
-  public let rimColor: Color
+  package let rimColor: Color
 
   /// - Parameters:
   ///   - initials: Engraved on the back.

@@ -4,7 +4,7 @@ import SwiftUI
 /// The colours of a `RouteMap`.
 public struct RouteMapStyle: Sendable {
   /// The seconds from choosing a place until its routes are whole.
-  public static let arrivalDuration: Double = drawingDelay + drawingDuration
+  package static let arrivalDuration: Double = drawingDelay + drawingDuration
   static let flightDuration: Double = 2
   /// The routes start while the camera is still settling.
   static let drawingDelay: Double = 1.6
