@@ -4,7 +4,7 @@ extension Renderable {
   /// Plays this in a window, and returns when the window is closed.
   ///
   /// ```swift
-  /// try await Stage { Picker() }.play(title: "Picker")
+  /// try await Stage { ContentView() }.play(title: "My app")
   /// ```
   ///
   /// It throws as `Player.run` does.

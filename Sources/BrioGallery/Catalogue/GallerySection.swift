@@ -9,43 +9,16 @@ package struct GallerySection: Sendable {
   package let title: String
   package let scenes: [GalleryScene]
 
-  @SceneList private static var effects: [GalleryScene] {
-    GalleryScene.kineticPoster
-    GalleryScene.lightTrails
-    GalleryScene.confetti
-    GalleryScene.aurora
-    GalleryScene.neonSign
-    GalleryScene.countdown
-    GalleryScene.syncFlow
-  }
+  private static let effects: [GalleryScene] = [
+    .kineticPoster, .lightTrails, .confetti, .aurora, .neonSign, .countdown, .syncFlow,
+  ]
 
-  @SceneList private static var controls: [GalleryScene] {
-    GalleryScene.goalPicker
-    GalleryScene.holdToStop
-    GalleryScene.accessCode
-    GalleryScene.mediaAlert
-    GalleryScene.photoFan
-    GalleryScene.verticalPicker
-    GalleryScene.blurHeader
-    GalleryScene.pullToRefresh
-    GalleryScene.onboardingCarousel
-    GalleryScene.scrubGraph
-    GalleryScene.habitGrid
-    GalleryScene.stepSequencer
-    GalleryScene.activityDial
-  }
+  private static let controls: [GalleryScene] = [
+    .goalPicker, .holdToStop, .accessCode, .mediaAlert, .photoFan, .verticalPicker, .blurHeader, .pullToRefresh,
+    .onboardingCarousel, .scrubGraph, .habitGrid, .stepSequencer, .activityDial,
+  ]
 
-  @SceneList private static var sharing: [GalleryScene] {
-    GalleryScene.route3D
-    GalleryScene.routeMap
-    GalleryScene.medal3D
-    GalleryScene.sneaker3D
-    GalleryScene.shareCard
-  }
-}
-
-/// Keeps a list at one scene a line, with no commas, which Git merges by itself.
-@resultBuilder
-private enum SceneList {
-  static func buildBlock(_ scenes: GalleryScene...) -> [GalleryScene] { scenes }
+  private static let sharing: [GalleryScene] = [
+    .route3D, .routeMap, .medal3D, .sneaker3D, .shareCard,
+  ]
 }

@@ -11,8 +11,8 @@ extension GalleryScene {
       }
       """,
     script: """
-      6.2 tap 163 757
       3.2 tap 84 757
+      6.2 tap 163 757
       8.6 tap 324 757
       """, duration: 11.5, posterTime: 2.4, isPlainSwiftUI: false
   ) { AwardScreen() }

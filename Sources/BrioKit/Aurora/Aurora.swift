@@ -13,11 +13,7 @@ public struct Aurora: View {
     /// The colours' opacity is not used.
     public init(_ colors: [Color]) { self.colors = colors }
 
-    private init(_ codes: Int...) {
-      colors = codes.map {
-        Color(red: Double($0 >> 16) / 255, green: Double($0 >> 8 & 255) / 255, blue: Double($0 & 255) / 255)
-      }
-    }
+    private init(_ codes: UInt32...) { colors = codes.map(Color.init(hex:)) }
 
     /// Orange and reds, down to near black.
     public static let ember: Palette = Palette(0xFC3C00, 0xFD000C, 0x1A0006, 0x800011, 0xFF0F08)

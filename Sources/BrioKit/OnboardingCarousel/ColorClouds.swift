@@ -4,13 +4,9 @@ import SwiftUI
 /// Ten large blurred ellipses that swing to and fro, under grain.
 struct ColorClouds: View {
   private static let palettes: [[Color]] = [
-    [0xF98425, 0xE82840, 0x4A0D21, 0xB12040, 0xF4523B], [0xB7F6FE, 0x32A0FB, 0x034FE7, 0x0131A1, 0x030C2F],
-    [0x66E7FF, 0x04CFD5, 0x00A077, 0x00AF8B, 0x02251B],
-  ].map { $0.map(color) }
-
-  private nonisolated static func color(_ code: Int) -> Color {
-    Color(red: Double(code >> 16) / 255, green: Double(code >> 8 & 255) / 255, blue: Double(code & 255) / 255)
-  }
+    [0xF98425, 0xE82840, 0x4A0D21, 0xB12040, 0xF4523B].map(Color.init(hex:)),
+    Aurora.Palette.glacier.colors, Aurora.Palette.lagoon.colors,
+  ]
 
   /// If there are none, the page's number picks them.
   let colors: [Color]

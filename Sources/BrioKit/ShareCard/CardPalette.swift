@@ -28,9 +28,7 @@ public struct CardPalette: Hashable, Sendable {
   public static let forest: CardPalette = CardPalette(0x071C14, 0xF3FBEA, line: 0xC4F74A)
 
   private init(_ background: UInt32, _ text: UInt32, line: UInt32, marker: UInt32 = 0xFFB521) {
-    func color(_ hex: UInt32) -> Color {
-      Color(red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255, blue: Double(hex & 255) / 255)
-    }
-    self.init(background: color(background), text: color(text), line: color(line), marker: color(marker))
+    self.init(
+      background: Color(hex: background), text: Color(hex: text), line: Color(hex: line), marker: Color(hex: marker))
   }
 }

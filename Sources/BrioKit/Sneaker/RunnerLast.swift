@@ -5,7 +5,8 @@ import SwiftUI
 /// One side is given at thirteen stations, from the back of the heel at 0 to the tip of the toe at 12.
 enum RunnerLast {
   static let stations: Double = 12
-  private static let otherSide: SIMD3<Double> = [1, 1, -1]
+  /// Times a place, gives its mirror image.
+  static let otherSide: SIMD3<Double> = [1, 1, -1]
 
   /// Where the upper meets the sole.
   static let welt: Spline = Spline(

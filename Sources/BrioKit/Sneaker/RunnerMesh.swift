@@ -18,15 +18,13 @@ struct RunnerMesh {
     return shoe.loft.moved(by: Last.shod).mesh()
   }()
 
-  private static let otherSide: SIMD3<Double> = [1, 1, -1]
-
   private var loft: Loft = Loft()
 
   /// A band round the shoe, from one side's columns, each of which runs downward.
   private mutating func addBand(steps: Int = 48, column: (_ station: Double) -> [Loft.Corner]) {
     let near: [[Loft.Corner]] = (0...steps).map { column(Last.stations * Double($0) / Double(steps)) }
     let far: [[Loft.Corner]] = near[1..<steps].reversed().map {
-      $0.map { Loft.Corner($0.place * Self.otherSide, $0.texture) }
+      $0.map { Loft.Corner($0.place * Last.otherSide, $0.texture) }
     }
     let columns: [[Loft.Corner]] = near + far
     loft.add(near[0].indices.map { row in columns.map { $0[row] } }, isClosed: true)
@@ -90,7 +88,7 @@ struct RunnerMesh {
       let station: Double = Double(step) / 4
       return Last.opening[station] - Last.outward(at: station) * (0.5 * padding(station))
     }
-    let edge: [SIMD3<Double>] = half.dropFirst().reversed().map { $0 * Self.otherSide } + half
+    let edge: [SIMD3<Double>] = half.dropFirst().reversed().map { $0 * Last.otherSide } + half
     loft.addCord(along: edge, sides: 10, texture: Atlas.Swatch.collar.place) {
       SIMD2(repeating: padding(abs(2 * $0 - 1) * Last.stations))
     }
@@ -123,14 +121,14 @@ struct RunnerMesh {
   private mutating func addLaces() {
     let eyelets: [SIMD3<Double>] = Atlas.eyelets.map { Last.rib(at: $0)(Atlas.eyeletHeight) }
     func lace(from: SIMD3<Double>, to: SIMD3<Double>, lift: Double) {
-      let (start, end): (SIMD3<Double>, SIMD3<Double>) = (from, to * Self.otherSide)
+      let (start, end): (SIMD3<Double>, SIMD3<Double>) = (from, to * Last.otherSide)
       let up: SIMD3<Double> = [0.42, 0.9, 0]
       func point(_ share: Double, _ height: Double) -> SIMD3<Double> { start + (end - start) * share + up * height }
       let arch: [SIMD3<Double>] = Spline([
         point(0.01, -0.006), point(0.03, 0.011), point(0.2, 0.025), point(0.5, 0.027 + lift), point(0.8, 0.025),
         point(0.97, 0.011), point(0.99, -0.006),
       ]).samples(12)
-      for path in lift == 0 ? [arch] : [arch, arch.map { $0 * Self.otherSide - up * (0.6 * lift) }] {
+      for path in lift == 0 ? [arch] : [arch, arch.map { $0 * Last.otherSide - up * (0.6 * lift) }] {
         loft.addCord(along: path, facing: up, texture: Atlas.Swatch.lace.place) { _ in [0.0095, 0.0038] }
       }
     }
@@ -147,7 +145,7 @@ struct RunnerMesh {
     let end: [SIMD3<Double>] = [
       .zero, [0.04, -0.004, 0.03], [0.082, -0.034, 0.076], [0.104, -0.09, 0.122], [0.11, -0.15, 0.148],
     ]
-    for side in [SIMD3<Double>.one, Self.otherSide] {
+    for side in [SIMD3<Double>.one, Last.otherSide] {
       loft.addCord(along: Spline(loop.map { knot + $0 * side }).samples(24), texture: Atlas.Swatch.lace.place) {
         [0.005 + 0.004 * sin(.pi * $0), 0.0038]
       }

@@ -20,19 +20,13 @@ struct MotionFilter {
   }
 
   mutating func add(acceleration: SIMD3<Double>) {
-    guard let measured: SIMD3<Double> = Self.direction(of: acceleration) else { return }
-    up = up.flatMap { Self.direction(of: $0 + (measured - $0) * (interval / (interval + timeConstant))) } ?? measured
+    guard let measured: SIMD3<Double> = acceleration.direction else { return }
+    up = up.flatMap { ($0 + (measured - $0) * (interval / (interval + timeConstant))).direction } ?? measured
   }
 
   /// In radians a second.
-  mutating func add(rotation w: SIMD3<Double>) {
-    guard let u: SIMD3<Double> = up else { return }
-    let change: SIMD3<Double> = SIMD3(u.y * w.z - u.z * w.y, u.z * w.x - u.x * w.z, u.x * w.y - u.y * w.x)
-    up = Self.direction(of: u + change * interval) ?? u
-  }
-
-  private static func direction(of vector: SIMD3<Double>) -> SIMD3<Double>? {
-    let length: Double = (vector * vector).sum().squareRoot()
-    return length.isNormal ? vector / length : nil
+  mutating func add(rotation: SIMD3<Double>) {
+    guard let last: SIMD3<Double> = up else { return }
+    up = (last + last.cross(rotation) * interval).direction ?? last
   }
 }
