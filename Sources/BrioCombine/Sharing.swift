@@ -6,7 +6,7 @@ extension Publisher {
     weak var connection: AnyCancellable?
     return AnyPublisher { finish, send in
       let own: AnyCancellable = source.sink(receiveCompletion: finish, receiveValue: send)
-      var held: AnyCancellable? = connection ?? source.connect()
+      var held: AnyCancellable? = connection ?? source.subscribeSubject()
       connection = held
       return AnyCancellable {
         own.cancel()
@@ -23,7 +23,7 @@ extension Publisher {
 
 extension Publishers {
   /// A publisher whose subscribers wait until it is connected.
-  public struct Multicast<Relay: Subject>: Publisher {
+  public struct Multicast<Relay: Subject>: ConnectablePublisher {
     fileprivate let upstream: AnyPublisher<Relay.Output, Relay.Failure>
     fileprivate let subject: Relay
 
@@ -35,7 +35,9 @@ extension Publishers {
     }
 
     /// Lets values flow, for as long as the result is kept.
-    public func connect() -> AnyCancellable {
+    public func connect() -> any Cancellable { subscribeSubject() }
+
+    fileprivate func subscribeSubject() -> AnyCancellable {
       upstream.sink(receiveCompletion: { subject.send(completion: $0) }, receiveValue: { subject.send($0) })
     }
   }

@@ -96,4 +96,6 @@ extension ShaderValue {
   public static func -= (a: inout ShaderValue, b: ShaderValue) { a = a - b }
   /// Multiplies in place. A single number becomes a vector if the other is one.
   public static func *= (a: inout ShaderValue, b: ShaderValue) { a = a * b }
+  /// Divides in place. A single number becomes a vector if the other is one.
+  public static func /= (a: inout ShaderValue, b: ShaderValue) { a = a / b }
 }

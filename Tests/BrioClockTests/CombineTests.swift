@@ -97,4 +97,8 @@ struct CombineTests {
     let waiting = [3, 4].publisher.multicast(subject: PassthroughSubject())
     #expect(values(of: waiting).isEmpty && values(of: waiting) { _ = waiting.connect() } == [3, 4])
   }
+
+  @Test func multicastConnectsItselfForItsFirstSubscriber() {
+    #expect(values(of: [3, 4].publisher.multicast(subject: PassthroughSubject()).autoconnect()) == [3, 4])
+  }
 }

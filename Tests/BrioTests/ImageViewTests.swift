@@ -97,6 +97,25 @@ import Testing
     #expect(try await symbol.bitmap(at: 3) == rest)
   }
 
+  /// At 0.07 s the first layer has begun to move, and the second has not.
+  @Test(arguments: [false, true]) func heldSymbolEffectGoesByLayer(_ isByLayer: Bool) async throws {
+    let isActive = Box(false)
+    let effect: DisappearSymbolEffect = isByLayer ? .disappear.byLayer : .disappear
+    let stage = LiveStage { Live { Image(systemName: "plus.circle").symbolEffect(effect, isActive: isActive.value) } }
+    try await stage.change { isActive.value = true }
+    try await stage.play(to: 0.07)
+    #expect(stage.opacities.contains { $0 < 0.95 } && stage.opacities.contains(1) == isByLayer)
+    try await stage.play(to: 3)
+    #expect(stage.pixels().coverage() == 0)
+  }
+
+  @Test func replacingASymbolByLayerWarns() async throws {
+    let name = Box("heart")
+    let stage = LiveStage { Live { Image(systemName: name.value).contentTransition(.symbolEffect(.replace.byLayer)) } }
+    try await stage.change { name.value = "plus.circle" }
+    #expect(stage.diagnostics.contains { $0.message.contains("byLayer") })
+  }
+
   @Test func pdfIsDrawnAtItsSizeInPointsAndADamagedOneIsNamed() throws {
     let page = """
       %PDF-1.4

@@ -49,6 +49,16 @@ import Testing
         }) <= 1)
   }
 
+  @Test func valueIsDividedInPlace() {
+    func quotient(_ x: ShaderValue, _ y: ShaderValue) -> ShaderValue {
+      var value = x
+      value /= y + 3
+      value /= 2
+      return value
+    }
+    #expect(error(quotient) { $0 / ($1 + 3) / 2 } <= 1)
+  }
+
   @Test func valueThatIsUsedOftenKeepsItsRegister() {
     #expect(
       error(

@@ -49,6 +49,21 @@ import Testing
     #expect(try await timer.bitmap(at: 65.5) == Specimen { Text("1:05") }.bitmap())
   }
 
+  /// An hour west of Greenwich, the reference date is still in the year 2000.
+  @Test func datesAreInTheZoneOfTheEnvironment() async throws {
+    let (date, west) = (Date(timeIntervalSinceReferenceDate: 0), try #require(TimeZone(secondsFromGMT: -3600)))
+    func says(_ text: Text, in zone: TimeZone? = nil) async throws -> String {
+      let specimen = try await Specimen { text.transformEnvironment(\.timeZone) { $0 = zone ?? $0 } }
+      return specimen.stage.namedViews.compactMap(\.text).joined()
+    }
+    #expect(try await says(Text(date, style: .date)) == "January 1, 2001")
+    #expect(try await says(Text(date, style: .date), in: west) == "December 31, 2000")
+    #expect(try await says(Text(date, style: .time), in: west).hasPrefix("11:00"))
+    #expect(try await says(Text("\(date)"), in: west).hasPrefix("December 31, 2000"))
+    #expect(try await says(Text(date, format: Date.FormatStyle().year()), in: west) == "2000")
+    #expect(try await says(Text(date, format: Date.FormatStyle(timeZone: .gmt).year()), in: west) == "2001")
+  }
+
   @Test func gradientSpansTheWholeText() async throws {
     let colors = [Color(red: 1, green: 0, blue: 0), Color(red: 0, green: 0, blue: 1)]
     let bitmap = try await Specimen {

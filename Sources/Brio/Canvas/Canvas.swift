@@ -61,8 +61,10 @@ private final class CanvasElement: Element, ConfigurableElement {
     let frame: CGRect = presentedFrame(&moment)
     var resolved: [AnyHashable: GraphicsContext.ResolvedSymbol] = [:]
     for (symbol, identifier) in zip(symbols.elements, symbols.identifiers) {
-      guard let key = symbol.traits[TagKey.self] ?? identifier else { continue }
+      let tag: ViewTag? = symbol.traits[TagKey.self]
+      guard let key = tag?.value ?? identifier else { continue }
       resolved[key] = GraphicsContext.ResolvedSymbol(picture: symbol.picture(&moment), size: symbol.frame.size)
+      if tag?.admitsOptional == false { resolved[key]?.admitsOptionalTag = false }
     }
     var context: GraphicsContext = GraphicsContext(
       bounds: CGRect(size: frame.size), environment: environment, symbols: resolved)

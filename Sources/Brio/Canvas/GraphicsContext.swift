@@ -10,6 +10,7 @@ public struct GraphicsContext {
 
   /// A view that the canvas was given as a symbol.
   public struct ResolvedSymbol {
+    var admitsOptionalTag: Bool = true
     /// Centred on the origin.
     package let picture: Picture
     /// The view's ideal size, in points.
@@ -109,7 +110,10 @@ public struct GraphicsContext {
   public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows { add(try record(content)) }
 
   /// The symbol with a tag, if there is one.
-  public func resolveSymbol(id: some Hashable) -> ResolvedSymbol? { symbols[AnyHashable(id)] }
+  public func resolveSymbol<ID: Hashable>(id: ID) -> ResolvedSymbol? {
+    guard let symbol = symbols[AnyHashable(id)] else { return nil }
+    return symbol.admitsOptionalTag || !(ID.self is any OptionalValue.Type) ? symbol : nil
+  }
 
   /// Draws a symbol at its own size, with its anchor on a point.
   public func draw(_ symbol: ResolvedSymbol, at point: CGPoint, anchor: UnitPoint = .center) {

@@ -23,6 +23,7 @@ extension EnvironmentValues {
   private enum ReduceMotionKey: EnvironmentKey { static var defaultValue: Bool { false } }
   private enum DisplayScaleKey: EnvironmentKey { static var defaultValue: CGFloat { 1 } }
   private enum ScenePhaseKey: EnvironmentKey { static var defaultValue: ScenePhase { .active } }
+  private enum TimeZoneKey: EnvironmentKey { static var defaultValue: TimeZone { .gmt } }
   private enum GraphKey: EnvironmentKey { static var defaultValue: ViewGraph? { nil } }
 
   /// The appearance that adaptive colours follow.
@@ -47,6 +48,12 @@ extension EnvironmentValues {
   public var scenePhase: ScenePhase {
     get { self[ScenePhaseKey.self] }
     set { self[ScenePhaseKey.self] = newValue }
+  }
+
+  /// The zone in which text shows dates. It is UTC by default, on any machine.
+  public var timeZone: TimeZone {
+    get { self[TimeZoneKey.self] }
+    set { self[TimeZoneKey.self] = newValue }
   }
 
   /// For what is resolved against an environment and needs the stage's settings or has a warning to give.

@@ -19,7 +19,18 @@ public struct AnyGesture<Value>: Gesture {
   private let evaluate: (GestureStep, GestureMemory) -> GesturePhase<Value>
 
   /// Hides the type of a gesture, and keeps its callbacks.
-  public init(_ gesture: some Gesture<Value>) { self = gesture as? AnyGesture<Value> ?? AnyGesture(gesture.body) }
+  public init(_ gesture: some Gesture<Value>) {
+    if let erased = gesture as? AnyGesture<Value> {
+      self = erased
+      return
+    }
+    if TypeLayout.of(type(of: gesture)).hasSelfContainedProperty {
+      Readers.current?.graph.warn(
+        "The state and environment of the gesture \(type(of: gesture)) are not connected. Keep them in its view.")
+    }
+    self = AnyGesture(gesture.body)
+  }
+
   init(evaluate: @escaping (GestureStep, GestureMemory) -> GesturePhase<Value>) { self.evaluate = evaluate }
 
   public var body: AnyGesture<Value> { self }

@@ -4,7 +4,7 @@ import Observation
 @MainActor
 final class Readers {
   /// The node whose content is being evaluated.
-  fileprivate static var current: Node?
+  fileprivate(set) static var current: Node?
 
   private struct Entry {
     weak var node: Node?

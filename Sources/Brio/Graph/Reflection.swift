@@ -17,12 +17,15 @@ struct TypeLayout {
   private var comparisons: [(offset: Int, comparison: Comparison)] = []
   /// Innermost first, so that a custom property is updated after those inside it.
   private var properties: [(offset: Int, type: any DynamicProperty.Type)] = []
+  /// Whether one of its own fields is a property that works only once it is installed.
+  private(set) var hasSelfContainedProperty: Bool = false
 
   static func of(_ type: Any.Type) -> TypeLayout {
     if let layout = known[ObjectIdentifier(type)] { return layout }
     var layout: TypeLayout = TypeLayout()
     layout.addComparisons(for: type, at: 0)
     layout.addProperties(of: type, at: 0)
+    layout.hasSelfContainedProperty = fields(of: type).contains { $0.type is any SelfContainedProperty.Type }
     known[ObjectIdentifier(type)] = layout
     return layout
   }

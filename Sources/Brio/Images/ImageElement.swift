@@ -45,6 +45,7 @@ final class ImageElement: Element, ConfigurableElement {
     var transaction: Transaction = transaction
     let symbolic: (effect: SymbolEffectConfiguration, options: SymbolEffectOptions)? =
       old.symbol == nil ? nil : transition.symbolReplacement
+    if symbolic?.effect.isByLayer == true { graph.warn("A symbol is replaced as a whole: byLayer is not applied.") }
     if let symbolic { transaction.animation = Animation.linear(duration: 0.4).speed(symbolic.options.speed) }
     guard hasBeenPlaced, transaction.animation != nil, transition != .identity else {
       replacement = nil

@@ -4,19 +4,20 @@ import Foundation
 @MainActor
 struct RunningSymbolEffect {
   private static let layerLag: Double = 0.08
+  private static let layerLimit: Int = 8
 
   private var request: SymbolEffectRequest
   private var start: Double
   /// How many cycles it plays from `start`.
   private var cycles: Double = 0
-  /// For effects that hold a pose: 0 when inactive, 1 when active.
-  private var level: Animated<Double> = Animated()
+  /// For effects that hold a pose: 0 when inactive, 1 when active. By layer there is one for each; else one for all.
+  private var levels: [Animated<Double>] = [Animated()]
 
   init(_ request: SymbolEffectRequest, time: Double) {
     self.request = request
     start = time
     if request.isActive { cycles = request.options.count ?? .infinity }
-    level.set(request.isActive ? 1 : 0, transaction: Transaction(), time: time)
+    levels[0].set(request.isActive ? 1 : 0, transaction: Transaction(), time: time)
   }
 
   private var period: Double { request.effect.duration + (request.options.delay ?? request.effect.pause) }
@@ -33,19 +34,28 @@ struct RunningSymbolEffect {
       cycles = min(cycles, ((time - start) * request.options.speed / period).rounded(.up))
     }
     request = new
-    let animation: Animation = Animation.snappy(duration: 0.3).speed(new.options.speed)
-    level.set(new.isActive ? 1 : 0, transaction: Transaction(animation: animation), time: time)
+    let count: Int = new.effect.isByLayer ? Self.layerLimit : 1
+    if levels.count != count { levels = Array(repeating: levels[0], count: count) }
+    for layer in levels.indices {
+      let spring: Animation = .snappy(duration: 0.3)
+      let animation: Animation = (layer == 0 ? spring : spring.delay(Double(layer) * Self.layerLag))
+        .speed(new.options.speed)
+      levels[layer].set(new.isActive ? 1 : 0, transaction: Transaction(animation: animation), time: time)
+    }
     return true
   }
 
   func isMoving(at time: Double) -> Bool {
-    guard request.effect.duration > 0 else { return level.isMoving(at: time) }
-    return cycles > 0 && (time - start) * request.options.speed < cycles * period + 8 * Self.layerLag
+    guard request.effect.duration > 0 else { return levels.contains { $0.isMoving(at: time) } }
+    return cycles > 0
+      && (time - start) * request.options.speed < cycles * period + Double(Self.layerLimit) * Self.layerLag
   }
 
   func pose(ofLayer layer: Int, in image: LoadedImage, at time: Double) -> LetterPose {
     let effect: SymbolEffectConfiguration = request.effect
-    guard effect.duration > 0 else { return effect.heldPose(level: level.value(at: time)) }
+    guard effect.duration > 0 else {
+      return effect.heldPose(level: levels[min(layer, levels.count - 1)].value(at: time))
+    }
     let lag: Double = effect.isByLayer && effect.kind != .variableColor ? Double(layer) * Self.layerLag : 0
     let elapsed: Double = (time - start) * request.options.speed - lag
     guard elapsed >= 0, elapsed < cycles * period else { return LetterPose() }

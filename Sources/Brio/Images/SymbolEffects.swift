@@ -32,7 +32,7 @@ public struct SymbolEffectConfiguration: Hashable, Sendable {
 }
 
 extension SymbolEffect {
-  /// Moves the layers 0.08 s apart. Only `bounce`, `pulse`, `breathe`, `wiggle` and `rotate` can do so.
+  /// Moves the layers 0.08 s apart. `variableColor` always goes by layer; `replace` cannot, and warns.
   public var byLayer: Self { changed { $0.isByLayer = true } }
   /// Moves the symbol's layers together.
   public var wholeSymbol: Self { changed { $0.isByLayer = false } }

@@ -33,6 +33,7 @@ struct AlignmentKey: Hashable, Sendable {
   static let lastBaseline: AlignmentKey = AlignmentKey(.vertical, line: .lastBaseline)
 
   var isBaseline: Bool { line == .firstBaseline || line == .lastBaseline }
+  var isEdgeOrCentre: Bool { if case .fraction = line { true } else { false } }
 
   func defaultValue(in dimensions: ViewDimensions) -> CGFloat {
     if case .fraction(let fraction) = line { return fraction == 0 ? 0 : fraction * dimensions.size[axis].finite }
@@ -56,6 +57,7 @@ struct AlignmentKey: Hashable, Sendable {
 public struct HorizontalAlignment: Equatable, Sendable {
   let key: AlignmentKey
 
+  init(key: AlignmentKey) { self.key = key }
   private init(fraction: CGFloat) { key = AlignmentKey(.horizontal, fraction: fraction) }
   /// A line of your own, which `alignmentGuide` can set in each view.
   public init(_ id: any AlignmentID.Type) { key = AlignmentKey(.horizontal, custom: id) }
@@ -72,7 +74,7 @@ public struct HorizontalAlignment: Equatable, Sendable {
 public struct VerticalAlignment: Equatable, Sendable {
   let key: AlignmentKey
 
-  private init(key: AlignmentKey) { self.key = key }
+  init(key: AlignmentKey) { self.key = key }
   /// A line of your own, which `alignmentGuide` can set in each view.
   public init(_ id: any AlignmentID.Type) { key = AlignmentKey(.vertical, custom: id) }
 
@@ -161,7 +163,7 @@ public struct ViewDimensions {
     guard let element else { return nil }
     return MainActor.assumeIsolated { [proposal] in
       let declared: Set<AlignmentKey> = element.graph.explicitAlignments
-      guard key.isBaseline || (!declared.isEmpty && declared.contains(key)) else { return nil }
+      guard !key.isEdgeOrCentre || (!declared.isEmpty && declared.contains(key)) else { return nil }
       return element.explicitAlignment(key, proposal: proposal)
     }
   }

@@ -19,12 +19,18 @@ protocol Arranger {
   var runsSceneCode: Bool { get }
   func size(of children: [Element], proposal: ProposedViewSize) -> CGSize
   func arrange(_ children: [Element], proposal: ProposedViewSize) -> Arrangement
+  /// The space that the container likes to have around it. Asked only if it runs the scene's code.
+  func spacing(around children: [Element]) -> Traits.Spacing
+  /// A guide that it sets itself, in place of those of the children.
+  func guide(_ key: AlignmentKey, of children: [Element], proposal: ProposedViewSize) -> CGFloat?
 }
 
 extension Arranger {
   var axis: Axis? { nil }
   var runsSceneCode: Bool { false }
   func size(of children: [Element], proposal: ProposedViewSize) -> CGSize { arrange(children, proposal: proposal).size }
+  func spacing(around children: [Element]) -> Traits.Spacing { .standard }
+  func guide(_ key: AlignmentKey, of children: [Element], proposal: ProposedViewSize) -> CGFloat? { nil }
 
   /// A view that lays out the content by this rule.
   func callAsFunction(_ content: any View) -> ElementView<ContainerElement> {
@@ -36,6 +42,9 @@ extension Arranger {
 final class ContainerElement: Element, ConfigurableElement {
   private lazy var children: ChildList = ChildList(owner: self)
   private var arranger: any Arranger = OverlapArranger(alignment: .center)
+  /// Nil while the scene's code has yet to be asked.
+  private var spacing: Traits.Spacing? = .standard
+  private var runsSceneCode: Bool = false
 
   func configure(_ settings: (arranger: any Arranger, content: any View), in environment: EnvironmentValues) {
     if hasStaleReads || !areEquivalent(settings.arranger, arranger) {
@@ -43,9 +52,23 @@ final class ContainerElement: Element, ConfigurableElement {
         for child in children.elements { child.stackAxisDidChange() }
       }
       arranger = settings.arranger
+      runsSceneCode = arranger.runsSceneCode
+      spacing = runsSceneCode ? nil : .standard
       setNeedsLayout()
     }
     children.update(settings.content, in: environment)
+  }
+
+  override func childNeedsLayout() {
+    if runsSceneCode { spacing = nil }
+    super.childNeedsLayout()
+  }
+
+  override var traits: Traits {
+    if let spacing { return Traits(spacing: spacing) }
+    let asked: Traits.Spacing = arranger.spacing(around: children.elements)
+    spacing = asked
+    return Traits(spacing: asked)
   }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
@@ -55,7 +78,7 @@ final class ContainerElement: Element, ConfigurableElement {
   override func placeContent() {
     let elements: [Element] = children.elements
     let arrangement: Arrangement =
-      arranger.runsSceneCode
+      runsSceneCode
       ? trackingReads { arranger.arrange(elements, proposal: proposal) }
       : arranger.arrange(elements, proposal: proposal)
     for (index, slot) in arrangement.slots.enumerated() {
@@ -65,6 +88,7 @@ final class ContainerElement: Element, ConfigurableElement {
   }
 
   override func explicitAlignment(_ key: AlignmentKey, proposal: ProposedViewSize) -> CGFloat? {
+    if runsSceneCode, let own = arranger.guide(key, of: children.elements, proposal: proposal) { return own }
     let slots: [Arrangement.Slot] = arranger.arrange(children.elements, proposal: proposal).slots
     return key.combine(
       zip(children.elements, slots).compactMap { child, slot in

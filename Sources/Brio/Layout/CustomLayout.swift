@@ -7,12 +7,37 @@ public protocol Layout: Animatable {
   /// The views to lay out.
   typealias Subviews = LayoutSubviews
 
-  /// Makes the cache, for each pass of layout.
+  /// What kind of container this is.
+  static var layoutProperties: LayoutProperties { get }
+
+  /// Makes the cache, when the container is first laid out.
   func makeCache(subviews: Subviews) -> Cache
+  /// Brings the cache up to date, before each later pass of layout.
+  func updateCache(_ cache: inout Cache, subviews: Subviews)
+  /// The space that the container likes to have around it.
+  func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing
   /// The container's size.
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize
   /// Places the views. One that is not placed is centred.
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache)
+  /// Where an upright line lies in the container. Nil leaves it to the views inside.
+  func explicitAlignment(
+    of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat?
+  /// Where a level line lies in the container. Nil leaves it to the views inside.
+  func explicitAlignment(
+    of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat?
+}
+
+/// What kind of container a layout is.
+public struct LayoutProperties: Sendable {
+  /// The axis that spacers and dividers in it follow. Nil if it is not like a stack.
+  public var stackOrientation: Axis?
+
+  /// Those of a layout that is not like a stack.
+  public init() {}
+  init(stackOrientation: Axis) { self.stackOrientation = stackOrientation }
 }
 
 extension Layout where Cache == Void {
@@ -21,6 +46,27 @@ extension Layout where Cache == Void {
 }
 
 extension Layout {
+  /// Those of a layout that is not like a stack.
+  public static var layoutProperties: LayoutProperties { LayoutProperties() }
+
+  /// Makes the cache anew.
+  public func updateCache(_ cache: inout Cache, subviews: Subviews) { cache = makeCache(subviews: subviews) }
+
+  /// The union of what the views inside like to have.
+  public func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing {
+    subviews.isEmpty ? ViewSpacing() : subviews.reduce(.zero) { $0.union($1.spacing) }
+  }
+
+  /// Leaves the line to the views inside.
+  public func explicitAlignment(
+    of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat? { nil }
+
+  /// Leaves the line to the views inside.
+  public func explicitAlignment(
+    of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat? { nil }
+
   /// A view that lays out the content by this rule.
   @MainActor @preconcurrency
   public func callAsFunction(@ViewBuilder _ content: () -> some View) -> some View {
@@ -86,7 +132,26 @@ public struct LayoutSubview: Equatable {
 
 /// The space that a view likes to have around it.
 public struct ViewSpacing: Sendable {
-  fileprivate let kind: Traits.Spacing
+  fileprivate var kind: Traits.Spacing
+
+  /// No space, whatever is beside the view.
+  public static let zero: ViewSpacing = ViewSpacing(kind: .none)
+
+  /// The standard 8 points.
+  public init() { kind = .standard }
+  fileprivate init(kind: Traits.Spacing) { self.kind = kind }
+
+  /// Takes the larger of the two. One spacing serves all four edges, so naming any edge changes them all.
+  public mutating func formUnion(_ other: ViewSpacing, edges: Edge.Set = .all) {
+    if !edges.isEmpty, kind == .none || other.kind == .standard { kind = other.kind }
+  }
+
+  /// The larger of the two. One spacing serves all four edges, so naming any edge changes them all.
+  public func union(_ other: ViewSpacing, edges: Edge.Set = .all) -> ViewSpacing {
+    var result: ViewSpacing = self
+    result.formUnion(other, edges: edges)
+    return result
+  }
 
   /// The space between this view and the next.
   public func distance(to next: ViewSpacing, along axis: Axis) -> CGFloat { kind.distance(to: next.kind, along: axis) }
@@ -115,44 +180,131 @@ private struct LayoutView: PrimitiveView {
 
 private final class LayoutNode: ViewNode<LayoutView> {
   private var layout: AnimatedValue<any Layout> = AnimatedValue()
+  private lazy var memory: LayoutMemory = LayoutMemory(node: self)
 
   override func update() {
     layout.set(view.layout, transaction: transaction, time: graph.time)
     if layout.isMoving(at: graph.time) { graph.updateOnNextFrame(self) }
     let shown: any Layout = layout.value(at: graph.time) ?? view.layout
-    let arranger: any Arranger = (shown as? any BuiltInLayout)?.arranger ?? CustomArranger(layout: shown)
+    let arranger: any Arranger =
+      (shown as? any BuiltInLayout)?.arranger ?? CustomArranger(layout: shown, memory: memory)
     setChild(arranger(view.content))
   }
 }
 
-private struct CustomArranger: Arranger {
-  let layout: any Layout
+/// What a custom layout's container keeps from one pass to the next.
+@MainActor
+private final class LayoutMemory: LayoutObserver {
+  private weak var node: Node?
+  private var cache: Any?
+  private var guides: Set<AlignmentKey> = []
+  private var hasNewGuides: Bool = false
 
+  init(node: Node) { self.node = node }
+
+  func withCache<Rule: Layout, Result>(
+    of layout: Rule, for children: [Element], _ body: (LayoutSubviews, inout Rule.Cache) -> Result
+  ) -> Result {
+    let subviews: LayoutSubviews = children.map { LayoutSubview(element: $0, placement: LayoutSubview.Placement()) }
+    var value: Rule.Cache
+    if let kept = cache.take() as? Kept<Rule> {
+      value = kept.value
+      layout.updateCache(&value, subviews: subviews)
+    } else {
+      value = layout.makeCache(subviews: subviews)
+    }
+    defer { cache = Kept<Rule>(value: value) }
+    return body(subviews, &value)
+  }
+
+  /// Edges and centres are looked up only once something on the stage is known to set them.
+  func declare(_ key: AlignmentKey) {
+    guard let node, guides.insert(key).inserted else { return }
+    if guides.count == 1 { node.graph.addLayoutObserver(self) }
+    node.graph.explicitAlignments.insert(key)
+    hasNewGuides = true
+  }
+
+  /// A frame around the container may have been aligned before the container was measured.
+  func layoutDidFinish() {
+    guard hasNewGuides, let node, node.isMounted else { return }
+    hasNewGuides = false
+    for container in node.elements {
+      for element in container.lineage { element.setNeedsLayout() }
+    }
+  }
+
+  /// Keeps one type of layout from being handed the cache of another.
+  private struct Kept<Rule: Layout> {
+    let value: Rule.Cache
+  }
+}
+
+private struct CustomArranger: Arranger {
+  private static let edgesAndCentres: [AlignmentKey] = [0, 0.5, 1].flatMap {
+    [AlignmentKey(.horizontal, fraction: $0), AlignmentKey(.vertical, fraction: $0)]
+  }
+
+  let layout: any Layout
+  let memory: LayoutMemory
+
+  var axis: Axis? { type(of: layout).layoutProperties.stackOrientation }
   var runsSceneCode: Bool { true }
 
   func size(of children: [Element], proposal: ProposedViewSize) -> CGSize {
-    Self.run(layout, on: children, proposal: proposal, places: false).size
+    run(layout, on: children, proposal: proposal, places: false).size
   }
 
   func arrange(_ children: [Element], proposal: ProposedViewSize) -> Arrangement {
-    Self.run(layout, on: children, proposal: proposal, places: true)
+    run(layout, on: children, proposal: proposal, places: true)
   }
 
-  private static func run<Rule: Layout>(
-    _ layout: Rule, on children: [Element], proposal: ProposedViewSize, places: Bool
-  )
+  func spacing(around children: [Element]) -> Traits.Spacing {
+    func ask<Rule: Layout>(_ layout: Rule) -> Traits.Spacing {
+      memory.withCache(of: layout, for: children) { layout.spacing(subviews: $0, cache: &$1).kind }
+    }
+    return ask(layout)
+  }
+
+  func guide(_ key: AlignmentKey, of children: [Element], proposal: ProposedViewSize) -> CGFloat? {
+    func ask<Rule: Layout>(_ layout: Rule) -> CGFloat? {
+      memory.withCache(of: layout, for: children) { subviews, cache in
+        let size: CGSize = layout.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
+        return layout.guide(key, in: CGRect(size: size.finite), proposal: proposal, subviews: subviews, cache: &cache)
+      }
+    }
+    return ask(layout)
+  }
+
+  private func run<Rule: Layout>(_ layout: Rule, on children: [Element], proposal: ProposedViewSize, places: Bool)
     -> Arrangement
   {
-    let subviews: LayoutSubviews = children.map { LayoutSubview(element: $0, placement: LayoutSubview.Placement()) }
-    var cache: Rule.Cache = layout.makeCache(subviews: subviews)
-    let size: CGSize = layout.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
-    guard places else { return Arrangement(size: size, slots: []) }
-    let bounds: CGRect = CGRect(size: size.finite)
-    for subview in subviews {
-      subview.place(at: UnitPoint.center.point(in: bounds), anchor: .center, proposal: proposal)
+    memory.withCache(of: layout, for: children) { subviews, cache in
+      let size: CGSize = layout.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
+      let bounds: CGRect = CGRect(size: size.finite)
+      for key in Self.edgesAndCentres
+      where layout.guide(key, in: bounds, proposal: proposal, subviews: subviews, cache: &cache) != nil {
+        memory.declare(key)
+      }
+      guard places else { return Arrangement(size: size, slots: []) }
+      for subview in subviews {
+        subview.place(at: UnitPoint.center.point(in: bounds), anchor: .center, proposal: proposal)
+      }
+      layout.placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
+      return Arrangement(size: size, slots: subviews.compactMap(\.placement.slot))
     }
-    layout.placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
-    return Arrangement(size: size, slots: subviews.compactMap(\.placement.slot))
+  }
+}
+
+extension Layout {
+  fileprivate func guide(
+    _ key: AlignmentKey, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat? {
+    key.axis == .horizontal
+      ? explicitAlignment(
+        of: HorizontalAlignment(key: key), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
+      : explicitAlignment(
+        of: VerticalAlignment(key: key), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
   }
 }
 

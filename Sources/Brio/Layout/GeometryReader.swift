@@ -46,6 +46,7 @@ public struct GeometryProxy {
 public struct Anchor<Value>: Equatable {
   /// Which part of a view to take.
   public struct Source {
+    fileprivate let part: AnchorPart
     fileprivate let measure: (CGRect) -> Value
   }
 
@@ -57,21 +58,33 @@ public struct Anchor<Value>: Equatable {
     self.element = element
   }
 
-  public static func == (a: Anchor, b: Anchor) -> Bool { a.element === b.element }
+  public static func == (a: Anchor, b: Anchor) -> Bool { a.element === b.element && a.source.part == b.source.part }
+}
+
+/// What an anchor's source measures, in a form that can be compared.
+private enum AnchorPart: Equatable {
+  case bounds
+  case rect(CGRect)
+  case point(CGPoint)
+  case unitPoint(UnitPoint)
 }
 
 extension Anchor.Source where Value == CGRect {
   /// The view's whole frame.
-  public static var bounds: Self { Self { $0 } }
+  public static var bounds: Self { Self(part: .bounds) { $0 } }
   /// A rectangle, in points from the view's top left.
-  public static func rect(_ rect: CGRect) -> Self { Self { rect.offsetBy(dx: $0.minX, dy: $0.minY) } }
+  public static func rect(_ rect: CGRect) -> Self {
+    Self(part: .rect(rect)) { rect.offsetBy(dx: $0.minX, dy: $0.minY) }
+  }
 }
 
 extension Anchor.Source where Value == CGPoint {
   /// A place, in points from the view's top left.
-  public static func point(_ point: CGPoint) -> Self { Self { CGPoint(x: $0.minX + point.x, y: $0.minY + point.y) } }
+  public static func point(_ point: CGPoint) -> Self {
+    Self(part: .point(point)) { CGPoint(x: $0.minX + point.x, y: $0.minY + point.y) }
+  }
   /// A place, as shares of the view's size.
-  public static func unitPoint(_ point: UnitPoint) -> Self { Self(measure: point.point) }
+  public static func unitPoint(_ point: UnitPoint) -> Self { Self(part: .unitPoint(point), measure: point.point) }
   /// The top left corner.
   public static var topLeading: Self { unitPoint(.topLeading) }
   /// The middle of the top edge.

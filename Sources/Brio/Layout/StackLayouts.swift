@@ -13,6 +13,9 @@ public struct HStackLayout: BuiltInLayout {
     self.spacing = spacing
   }
 
+  /// Those of a horizontal stack.
+  public static var layoutProperties: LayoutProperties { LayoutProperties(stackOrientation: .horizontal) }
+
   var arranger: any Arranger { LineArranger(direction: .horizontal, alignment: alignment.key, spacing: spacing) }
 
   public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
@@ -36,6 +39,9 @@ public struct VStackLayout: BuiltInLayout {
     self.alignment = alignment
     self.spacing = spacing
   }
+
+  /// Those of a vertical stack.
+  public static var layoutProperties: LayoutProperties { LayoutProperties(stackOrientation: .vertical) }
 
   var arranger: any Arranger { LineArranger(direction: .vertical, alignment: alignment.key, spacing: spacing) }
 

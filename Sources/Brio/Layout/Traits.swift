@@ -4,11 +4,17 @@ struct Traits {
     case standard, text, none
   }
 
+  /// With the scope and the environment of the modifier that set it, whose animation it uses.
+  struct Transition {
+    let value: AnyTransition
+    let scope: TransactionScope?
+    let environment: EnvironmentValues
+  }
+
   var layoutPriority: Double = 0
   var zIndex: Double = 0
   var spacing: Spacing = .standard
-  /// With the scope of the modifier that set it, whose animation it uses.
-  var transition: (value: AnyTransition, scope: TransactionScope?)?
+  var transition: Transition?
   /// Those of `LayoutValueKey`s.
   var layoutValues: [ObjectIdentifier: Any] = [:]
 
@@ -20,31 +26,33 @@ struct Traits {
 extension View {
   /// Sets how early a stack offers this view space.
   public func layoutPriority(_ value: Double) -> some View {
-    changingTraits { traits, _ in traits.layoutPriority = value }
+    changingTraits { $0.layoutPriority = value }
   }
 
   /// Sets the order in which overlapping views are drawn.
   public func zIndex(_ value: Double) -> some View {
-    changingTraits { traits, _ in traits.zIndex = value.isNaN ? 0 : value }
+    changingTraits { $0.zIndex = value.isNaN ? 0 : value }
   }
 
   /// Sets a value that a custom layout can read from this view.
   public func layoutValue<Key: LayoutValueKey>(key: Key.Type, value: Key.Value) -> some View {
-    changingTraits { traits, _ in traits.layoutValues[ObjectIdentifier(key)] = value }
+    changingTraits { $0.layoutValues[ObjectIdentifier(key)] = value }
   }
 
-  func changingTraits(_ change: @escaping @MainActor (inout Traits, Element) -> Void) -> some View {
+  func changingTraits(_ change: @escaping @MainActor (inout Traits) -> Void) -> some View {
     wrapped(in: TraitElement.self, change)
   }
 }
 
 private final class TraitElement: WrapperElement, ConfigurableElement {
-  private var change: @MainActor (inout Traits, Element) -> Void = { _, _ in }
+  private var change: @MainActor (inout Traits) -> Void = { _ in }
 
-  func configure(_ change: @escaping @MainActor (inout Traits, Element) -> Void, in _: EnvironmentValues) {
-    let old: Traits = traits
+  func configure(_ change: @escaping @MainActor (inout Traits) -> Void, in _: EnvironmentValues) {
+    // The content is not asked: a custom layout would have to run before its time to answer.
+    var (old, new): (Traits, Traits) = (Traits(), Traits())
+    self.change(&old)
+    change(&new)
     self.change = change
-    let new: Traits = traits
     if new.zIndex != old.zIndex {
       graph.zIndexVersion += 1
       setNeedsDisplay()
@@ -54,7 +62,7 @@ private final class TraitElement: WrapperElement, ConfigurableElement {
 
   override var traits: Traits {
     var traits: Traits = content.traits
-    change(&traits, self)
+    change(&traits)
     return traits
   }
 }

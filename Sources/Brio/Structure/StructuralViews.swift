@@ -101,11 +101,24 @@ extension View {
   public func id(_ id: some Hashable) -> some View { ExplicitlyIdentifiedView(identity: id, content: self) }
 
   /// Marks the view with a value, by which a canvas finds it among its symbols.
-  public func tag(_ tag: some Hashable, includeOptional: Bool = true) -> some View {
-    layoutValue(key: TagKey.self, value: AnyHashable(tag))
+  ///
+  /// - Parameter includeOptional: Whether the same value in an optional finds it too.
+  public func tag<Value: Hashable>(_ tag: Value, includeOptional: Bool = true) -> some View {
+    let admitsOptional: Bool = includeOptional || Value.self is any OptionalValue.Type
+    return layoutValue(key: TagKey.self, value: ViewTag(value: AnyHashable(tag), admitsOptional: admitsOptional))
   }
 }
 
-enum TagKey: LayoutValueKey {
-  static var defaultValue: AnyHashable? { nil }
+struct ViewTag {
+  let value: AnyHashable
+  /// Kept beside the value, since `AnyHashable` makes a value and its optional equal.
+  let admitsOptional: Bool
 }
+
+enum TagKey: LayoutValueKey {
+  static var defaultValue: ViewTag? { nil }
+}
+
+/// Tells an optional's type from others.
+protocol OptionalValue {}
+extension Optional: OptionalValue {}

@@ -1,4 +1,4 @@
-/// A view made by a style, which may have state and read the environment as a view does.
+/// A view made by a style or a transition, which may have state and read the environment as a view does.
 struct StyledView<Style>: PrimitiveView {
   let style: Style
   let make: (Style) -> any View

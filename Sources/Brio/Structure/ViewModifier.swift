@@ -38,6 +38,18 @@ extension ModifiedContent: View, PrimitiveView where Content: View, Modifier: Vi
   func makeNode(at site: NodeSite) -> Node { ModifierNode(self, at: site) }
 }
 
+extension ModifiedContent: ViewModifier where Content: ViewModifier, Modifier: ViewModifier {
+  /// Applies the first modifier, and then the second.
+  public func body(content: ModifierContent<Self>) -> some View { content.modifier(self.content).modifier(modifier) }
+}
+
+extension ViewModifier {
+  /// A modifier that applies this one, and then another.
+  public func concat<Other>(_ modifier: Other) -> ModifiedContent<Self, Other> {
+    ModifiedContent(content: self, modifier: modifier)
+  }
+}
+
 /// A modifier that changes nothing.
 public struct EmptyModifier: ViewModifier {
   /// For a place that needs a modifier when there is nothing to change.

@@ -88,7 +88,11 @@ public struct Text: Equatable, Sendable {
   /// A value in a format, such as `.number` or `.percent`.
   public init<Format: FormatStyle>(_ input: Format.FormatInput, format: Format)
   where Format.FormatInput: Equatable, Format.FormatOutput == String {
-    self.init(verbatim: format.locale(.stage).format(input))
+    if let style = format as? Date.FormatStyle, let date = input as? Date {
+      self.init(content: .time(.formatted(date, style)))
+    } else {
+      self.init(verbatim: format.locale(.stage).format(input))
+    }
   }
 
   /// Joins two texts, each with its own styles.

@@ -55,7 +55,31 @@ extension EnvironmentValues {
 extension View {
   /// Has a renderer draw each text in this view.
   public func textRenderer(_ renderer: some TextRenderer) -> some View {
-    changingEnvironment { ($0.textRenderer, $0.letterEffect) = (renderer, nil) }
+    RendererView(content: self, renderer: renderer)
+  }
+}
+
+private struct RendererView<Custom: TextRenderer>: PrimitiveView, ItemwiseModifiedView {
+  let content: any View
+  let renderer: Custom
+
+  func makeNode(at site: NodeSite) -> Node { RendererNode(self, at: site) }
+  func around(_ content: any View) -> any View { RendererView(content: content, renderer: renderer) }
+}
+
+/// Keeps a renderer's dynamic properties. Each text animates the renderer for itself.
+private final class RendererNode<Custom: TextRenderer>: ViewNode<RendererView<Custom>> {
+  private let layout: TypeLayout = .of(Custom.self)
+  private lazy var storage: [AnyObject?] = Array(repeating: nil, count: layout.propertyCount)
+  private var inner: EnvironmentValues = EnvironmentValues()
+
+  override func update() {
+    var renderer: Custom = view.renderer
+    let hasNewInput: Bool = layout.install(in: &renderer, storage: &storage, node: self)
+    var changed: EnvironmentValues = environment
+    (changed.textRenderer, changed.letterEffect) = (renderer, nil)
+    if hasNewInput || isInvalidated || !changed.isEquivalent(to: inner) { inner = changed }
+    setChild(view.content, in: inner)
   }
 }
 

@@ -25,7 +25,11 @@ public struct AnyTransition {
   @MainActor @preconcurrency
   public init<Custom: Transition>(_ transition: Custom) {
     func effect(_ away: TransitionPhase) -> Effect {
-      Effect { $0.modifier(PhaseModifier(transition: transition, phase: $1 ? away : .identity)) }
+      Effect { content, isActive in
+        StyledView(style: transition) {
+          $0.body(content: ModifierContent(content: content), phase: isActive ? away : .identity)
+        }
+      }
     }
     self.init(insertion: [effect(.willAppear)], removal: [effect(.didDisappear)])
   }
@@ -108,17 +112,24 @@ public struct AnyTransition {
   }
 }
 
-private struct PhaseModifier<Custom: Transition>: ViewModifier {
-  let transition: Custom
-  let phase: TransitionPhase
+private final class TransitionElement: WrapperElement, ConfigurableElement {
+  private var transition: Traits.Transition?
 
-  func body(content: Content) -> some View { transition.body(content: ModifierContent(content: content), phase: phase) }
+  func configure(_ value: AnyTransition, in environment: EnvironmentValues) {
+    transition = Traits.Transition(value: value, scope: scope, environment: environment)
+  }
+
+  override var traits: Traits {
+    var traits: Traits = content.traits
+    traits.transition = traits.transition ?? transition
+    return traits
+  }
 }
 
 extension View {
   /// Sets how the view is inserted and removed. The default is to fade.
   public func transition(_ transition: AnyTransition) -> some View {
-    changingTraits { $0.transition = $0.transition ?? (transition, $1.scope) }
+    wrapped(in: TransitionElement.self, transition)
   }
 
   /// Sets how the view is inserted and removed.

@@ -9,7 +9,9 @@ struct RunningTransition {
   /// Nil if the view just appears or goes, for want of an animation.
   init?(_ phase: TransitionPhase, of subject: Element, around inner: Element, in parent: Node) {
     let graph: ViewGraph = parent.graph
-    let trait: (value: AnyTransition, scope: TransactionScope?) = subject.traits.transition ?? (.opacity, subject.scope)
+    let trait: Traits.Transition =
+      subject.traits.transition
+      ?? Traits.Transition(value: .opacity, scope: subject.scope, environment: parent.environment)
     let transaction: Transaction = trait.scope?.transaction ?? graph.transaction
     let timed: [(effect: AnyTransition.Effect, animation: Animation)] =
       (phase == .willAppear ? trait.value.insertion : trait.value.removal).compactMap { effect in
@@ -24,10 +26,10 @@ struct RunningTransition {
       }
     }
     host = HostNode(at: NodeSite(graph: graph, parent: parent, scope: trait.scope))
-    host.show(view(isActive: phase == .willAppear), in: parent.environment)
+    host.show(view(isActive: phase == .willAppear), in: trait.environment)
     // The elements are made now, so that they have values to animate from.
     _ = host.contentElements
-    host.show(view(isActive: phase != .willAppear), in: parent.environment)
+    host.show(view(isActive: phase != .willAppear), in: trait.environment)
     element = host.contentElements.first ?? inner
     endTime = graph.time + duration
   }

@@ -52,12 +52,12 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
     /// A value in a format, in American English whatever locale that names.
     public mutating func appendInterpolation<Format: FormatStyle>(_ input: Format.FormatInput, format: Format)
     where Format.FormatInput: Equatable, Format.FormatOutput == String {
-      appendInterpolation(format.locale(.stage).format(input))
+      appendInterpolation(Text(input, format: format))
     }
 
-    /// A date and its time.
+    /// A date and its time, in the environment's time zone.
     public mutating func appendInterpolation(_ date: Date) {
-      appendInterpolation(date, format: Date.FormatStyle(date: .long, time: .standard, timeZone: .gmt))
+      appendInterpolation(date, format: Date.FormatStyle(date: .long, time: .standard))
     }
 
     /// A date as a formatter writes it, in the formatter's own locale and time zone.

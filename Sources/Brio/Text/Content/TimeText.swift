@@ -38,6 +38,7 @@ extension Text {
 /// Text that may depend on the time. It is in American English.
 enum TimeText: Equatable, Sendable {
   case date(Date, Text.DateStyle)
+  case formatted(Date, Date.FormatStyle)
   case timer(ClosedRange<Date>, pause: Date?, countsDown: Bool, showsHours: Bool)
 
   private static let units: [(seconds: Int, short: String?, long: String)] = [
@@ -46,15 +47,13 @@ enum TimeText: Equatable, Sendable {
   ]
 
   /// What it says now, and how many seconds from now it may say something else.
-  func resolve(at now: Date) -> (string: String, lifetime: Double?) {
+  func resolve(at now: Date, in zone: TimeZone) -> (string: String, lifetime: Double?) {
     switch self {
+    case .formatted(let date, let format):
+      return (Self.string(date, format, in: zone), nil)
     case .date(let date, let style):
-      if style.kind == .time {
-        return (date.formatted(Date.FormatStyle(date: .omitted, time: .shortened, locale: .stage)), nil)
-      }
-      if style.kind == .date {
-        return (date.formatted(Date.FormatStyle(date: .long, time: .omitted, locale: .stage)), nil)
-      }
+      if style.kind == .time { return (Self.string(date, .init(date: .omitted, time: .shortened), in: zone), nil) }
+      if style.kind == .date { return (Self.string(date, .init(date: .long, time: .omitted), in: zone), nil) }
       let elapsed: (seconds: Int, lifetime: Double) = Self.wholeSeconds(now.timeIntervalSince(date))
       let length: Int = abs(elapsed.seconds)
       if style.kind == .timer { return (Self.clock(length, showsHours: true), elapsed.lifetime) }
@@ -67,6 +66,14 @@ enum TimeText: Equatable, Sendable {
       let lifetime: Double = Self.wholeSeconds(now.timeIntervalSince(origin)).lifetime
       return (Self.clock(abs(shown), showsHours: showsHours), now < end ? lifetime : nil)
     }
+  }
+
+  /// A format keeps a zone or a calendar that it names, but never takes the machine's.
+  private static func string(_ date: Date, _ format: Date.FormatStyle, in zone: TimeZone) -> String {
+    var format: Date.FormatStyle = format.locale(.stage)
+    if format.timeZone == .autoupdatingCurrent { format.timeZone = zone }
+    if format.calendar == .autoupdatingCurrent { format.calendar = Calendar(identifier: .gregorian) }
+    return format.format(date)
   }
 
   /// Rounded down, so that a countdown reaches zero only when its time is up.

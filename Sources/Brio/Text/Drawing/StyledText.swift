@@ -35,7 +35,7 @@ struct StyledText {
     case .string(let content):
       string = content
     case .time(let time):
-      let resolved: (string: String, lifetime: Double?) = time.resolve(at: graph.clock.date)
+      let resolved: (string: String, lifetime: Double?) = time.resolve(at: graph.clock.date, in: environment.timeZone)
       string = resolved.string
       if let own = resolved.lifetime { lifetime = min(own, lifetime ?? own) }
     case .image(let content):

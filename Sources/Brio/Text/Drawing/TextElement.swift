@@ -67,7 +67,10 @@ final class TextElement: Element, ConfigurableElement {
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     guard let shaped else { return .zero }
     let proxy: TextProxy = TextProxy(text: shaped, paragraph: paragraph)
-    return settledRenderer?.sizeThatFits(proposal: proposal, text: proxy) ?? proxy.sizeThatFits(proposal)
+    guard let settledRenderer else { return proxy.sizeThatFits(proposal) }
+    func size() -> CGSize { settledRenderer.sizeThatFits(proposal: proposal, text: proxy) }
+    // The node tracks these reads, since the element's own tracking starts afresh with each drawing.
+    return node?.trackingReads(size) ?? size()
   }
 
   override func explicitAlignment(_ key: AlignmentKey, proposal: ProposedViewSize) -> CGFloat? {
