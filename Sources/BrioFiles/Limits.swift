@@ -10,6 +10,9 @@ public struct Limits: Hashable, Sendable {
   public var nesting: Int = 128
   /// The work in one frame once all repeats and references are expanded, counted in path vertices.
   public var expandedWork: Int = 10_000_000
+  /// The work of drawing one frame, as the times that it could be painted over with a flat colour instead. A frame
+  /// counts as a million pixels at least. `RenderOptions` applies this, since it depends on the size drawn.
+  public var overdraw: Int = 20_000
   /// The length of an animation, in frames.
   public var animationFrames: Int = 2_000_000
   /// The pixels in one image or frame.
@@ -23,5 +26,6 @@ public struct Limits: Hashable, Sendable {
   /// The memory that one run of one expression may ask for in all.
   public var expressionBytes: Int = 16 << 20
 
+  /// The defaults.
   public init() {}
 }

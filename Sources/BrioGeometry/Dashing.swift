@@ -1,6 +1,6 @@
 extension BezierPath {
   /// A pattern that would give more dashes than this is finer than any picture can show, and is drawn solid.
-  private static var dashLimit: Double { 200_000 }
+  package static var dashLimit: Double { 200_000 }
 
   /// The dashes of a pattern as contours of their own. Each contour starts the pattern afresh, `phase` into it.
   /// A pattern with a negative length, or with no length at all, leaves the path whole.

@@ -9,9 +9,12 @@ package struct PathData: Sendable {
 
   package init(_ path: BezierPath) { self.path = path }
 
-  package init(_ text: some StringProtocol) {
+  /// Stops once it has more than `mostPoints`.
+  package init(_ text: some StringProtocol, mostPoints: Int = .max) {
     var reader: PathDataReader = PathDataReader(scanner: NumberScanner(text))
-    while !reader.scanner.isAtEnd, !reader.data.hasError { reader.data.hasError = !reader.readSegment() }
+    while !reader.scanner.isAtEnd, !reader.data.hasError, reader.data.path.points.count <= mostPoints {
+      reader.data.hasError = !reader.readSegment()
+    }
     self = reader.data
   }
 }

@@ -22,6 +22,8 @@ public struct Picture: Sendable {
   package private(set) var blendsWithBackdrop: Bool = false
   /// The deepest nesting of layers that have a filter or a projection.
   package private(set) var effectDepth: Int = 0
+  /// The `PaintingCost` for each pixel of a frame, if every item were to fill it.
+  package private(set) var mostOverdraw: Double = 0
 
   /// A picture with nothing in it.
   public init() {}
@@ -39,6 +41,7 @@ public struct Picture: Sendable {
     guard !bounds.isEmpty else { return }
     append(Item(content: .drawing(drawing), bounds: bounds, fingerprint: drawing.fingerprint))
     if drawing.blend != .normal { blendsWithBackdrop = true }
+    mostOverdraw += drawing.mostOverdraw
   }
 
   /// Adds a layer on top, unless it cannot show.
@@ -49,6 +52,7 @@ public struct Picture: Sendable {
     if layer.blend != .normal || (layer.content.blendsWithBackdrop && !layer.isolatesContent) {
       blendsWithBackdrop = true
     }
+    mostOverdraw += layer.mostOverdraw
     let ownDepth: Int = layer.filters.count + (layer.projection == nil ? 0 : 1)
     effectDepth = max(effectDepth, layer.content.effectDepth + ownDepth, layer.mask?.picture.effectDepth ?? 0)
   }
@@ -62,6 +66,7 @@ public struct Picture: Sendable {
     for item in other.items { append(item) }
     blendsWithBackdrop = blendsWithBackdrop || other.blendsWithBackdrop
     effectDepth = max(effectDepth, other.effectDepth)
+    mostOverdraw += other.mostOverdraw
   }
 
   private mutating func append(_ item: Item) {

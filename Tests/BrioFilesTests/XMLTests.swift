@@ -61,7 +61,7 @@ func xmlEntitiesAreBounded(levels: Int, copies: Int) {
 
 @Test func xmlKeepsToTheLimits() throws {
   var limits = Limits()
-  (limits.nesting, limits.documentValues) = (2, 3)
+  (limits.nesting, limits.documentValues) = (2, 12)
   #expect(try read("<a><b/><b/></a>".utf8, limits: limits) == "(a:(b:)(b:))")
   #expect(failure("<a><b><c/></b></a>", limits: limits)?.kind == .limitExceeded)
   #expect(failure("<a><b/><b c=''/></a>", limits: limits)?.kind == .limitExceeded)

@@ -24,7 +24,7 @@ public struct RenderOptions: Hashable, Sendable {
   public var threads: Int?
   /// Whether to fail, and write nothing, if the source has any diagnostics.
   public var isStrict: Bool
-  /// Bounds the pixels in a frame.
+  /// Its `pixels` and `overdraw` bound each frame. The others count when a file is read.
   public var limits: Limits
 
   /// Options that differ from the defaults in the values given.

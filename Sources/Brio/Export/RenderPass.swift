@@ -80,6 +80,13 @@ struct RenderPass: Sendable {
   private func content(ofFrame number: Int, from playhead: any Playhead) async throws -> (Picture, RGBA) {
     try Task.checkCancellation()
     let picture: Picture = try await playhead.picture(at: plan.schedule.time(ofFrame: number))
+    let (frame, overdraw): (Viewport, Int) = (plan.viewport, plan.options.limits.overdraw)
+    guard Workload.of(picture, width: frame.pixelWidth, height: frame.pixelHeight, isWithin: overdraw) else {
+      throw BrioError(
+        .limitExceeded,
+        "Frame \(number) is more work than painting it over \(overdraw) times (Limits.overdraw); use fewer or smaller "
+          + "shapes and filters.")
+    }
     return (picture, (plan.options.background == nil ? playhead.background : nil) ?? plan.background)
   }
 

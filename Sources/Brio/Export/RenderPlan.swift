@@ -115,7 +115,7 @@ extension Viewport {
       throw BrioError(
         .limitExceeded,
         "A frame of \(width.briefly)x\(height.briefly) pixels is over the limit of \(maximumSide.briefly) a side and "
-          + "\(options.limits.pixels) in all; choose a smaller size.")
+          + "\(options.limits.pixels) in all (Limits.pixels); choose a smaller size.")
     }
     self.init(size: size, scale: options.scale, pixelWidth: Int(width), pixelHeight: Int(height))
   }

@@ -26,12 +26,14 @@ public struct Script: Hashable, Sendable {
   package init(entries: [Entry]) { self.entries = entries.sorted { $0.time < $1.time } }
 
   /// Reads a script. An error names the line.
-  public init(_ text: String) throws { self = try ScriptReader(name: nil).read(text) }
+  public init(_ text: String, limits: Limits = Limits()) throws {
+    self = try ScriptReader(name: nil, limits: limits).read(text)
+  }
 
   /// Reads a script file. An error names the file and the line.
   public init(contentsOf url: URL, limits: Limits = Limits()) throws {
     let bytes: [UInt8] = try InputFile.read(path: url.relativePath, limits: limits)
-    self = try ScriptReader(name: url.relativePath).read(String(savedText: bytes))
+    self = try ScriptReader(name: url.relativePath, limits: limits).read(String(savedText: bytes))
   }
 
   /// The time of the last event, in seconds.

@@ -2,8 +2,10 @@ import Foundation
 
 /// Turns the text of a script into its events.
 struct ScriptReader {
-  /// Over four hours of unbroken movement.
-  private static let eventLimit: Int = 2_000_000
+  /// What an event counts as against `Limits.documentValues`, whose default is then four hours of unbroken movement.
+  private static let valuesPerEvent: Int = 8
+  /// More than any verb takes.
+  private static let mostWords: Int = 8
   private static let numberLimit: Double = 1_000_000
 
   /// The arguments of each verb.
@@ -21,8 +23,13 @@ struct ScriptReader {
 
   /// That of the file.
   let name: String?
+  let limits: Limits
 
   func read(_ text: String) throws -> Script {
+    let most: Int = limits.documentValues / Self.valuesPerEvent
+    guard max(text.utf8.count { $0 == 0x0A }, text.utf8.count { $0 == 0x0D }) <= most else {
+      throw BrioError(.limitExceeded, "The script has over \(most) lines (Limits.documentValues).", at: name)
+    }
     var lines: [(number: Int, time: Double, action: ScriptAction)] = []
     let rows: [Substring] = text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
     for (index, row) in rows.enumerated() {
@@ -38,8 +45,9 @@ struct ScriptReader {
     for line in lines.sorted(by: { $0.time < $1.time }) {
       entries += line.action.entries(at: line.time, pointer: pointer)
       pointer = entries.last?.event.pointer ?? pointer
-      guard entries.count <= Self.eventLimit else {
-        throw BrioError(.limitExceeded, "The script has over \(Self.eventLimit) events.", at: place(line.number))
+      guard entries.count <= most else {
+        throw BrioError(
+          .limitExceeded, "The script has over \(most) events (Limits.documentValues).", at: place(line.number))
       }
     }
     return Script(entries: entries)
@@ -48,7 +56,7 @@ struct ScriptReader {
   private func place(_ line: Int) -> String { (name.map { $0 + ": " } ?? "") + "line \(line)" }
 
   private func parse(_ row: Substring) throws(Problem) -> (Double, ScriptAction)? {
-    let words: [Substring] = row.prefix { $0 != "#" }.split(whereSeparator: \.isWhitespace)
+    let words: [Substring] = row.prefix { $0 != "#" }.split(maxSplits: Self.mostWords, whereSeparator: \.isWhitespace)
     guard let first = words.first else { return nil }
     guard words.count > 1, let time = Self.number(first), time >= 0 else {
       throw Problem("A line is SECONDS VERB ARGUMENTS, such as '0.5 tap 100 200', not '\(String(row).excerpt)'.")

@@ -22,7 +22,7 @@ final class Recording {
   }
 
   /// What a sample counts as against `Limits.documentValues`.
-  private static let valuesPerSample: Int = 4
+  private static let valuesPerSample: Int = 16
   private static let heartRates: ClosedRange<Double> = 1...300
   private static let amounts: ClosedRange<Double> = 0...1e10
 

@@ -19,6 +19,8 @@ extension XMLHandler {
 package final class XMLReader {
   /// Entities may add this many bytes, or this many times the document's size if that is more.
   private static let expansion: (bytes: UInt64, factor: Float) = (8 << 20, 4)
+  /// An element takes several times as long to read as a value of JSON.
+  private static let valuesPerElement: Int = 4
   private static let earlyEnds: [XML_Error] = [
     XML_ERROR_NO_ELEMENTS, XML_ERROR_UNCLOSED_TOKEN, XML_ERROR_PARTIAL_CHAR, XML_ERROR_UNCLOSED_CDATA_SECTION,
   ]
@@ -49,7 +51,8 @@ package final class XMLReader {
       throw reader.error("The XML ends too early; the file may be truncated.")
     }
     guard code != XML_ERROR_AMPLIFICATION_LIMIT_BREACH else {
-      throw reader.error("The XML's entities expand to too much text.", kind: .limitExceeded)
+      throw reader.error(
+        "The XML's entities expand to over the limit of \(Int(expansion.factor)) times its size.", kind: .limitExceeded)
     }
     throw reader.error("This is not valid XML: \(String(cString: XML_ErrorString(code))).")
   }
@@ -153,7 +156,7 @@ package final class XMLReader {
     depth += 1
     try checkNesting(depth, of: "elements")
     var written: Int32 = XML_GetSpecifiedAttributeCount(parser) / 2
-    values += 1
+    values += Self.valuesPerElement
     tag.forEachPair { name, value in
       // A default from the DTD takes no room in the file, so it counts by its length.
       values += written > 0 ? 1 : strlen(name) + strlen(value)

@@ -42,6 +42,6 @@ struct AudioReader {
         "The file's sounds are over \(context.limits.decompressedBytes) bytes (Limits.decompressedBytes).",
         kind: .limitExceeded)
     }
-    return SoundFile(bytes: content, name: asset.value.location)
+    return SoundFile(bytes: content, name: asset.value.location, limits: context.limits)
   }
 }

@@ -7,13 +7,16 @@ package final class SoundFile: Sendable {
   private let name: String
   /// The content of a file that is on no disk.
   private let bytes: [UInt8]?
+  private let limits: Limits
   private let recording: Mutex<Recording?> = Mutex(nil)
   private let length: Atomic<Int> = Atomic(-1)
 
   /// - Parameter name: For messages.
-  package init(path: String, name: String) { (self.path, self.name, bytes) = (path, name, nil) }
+  package init(path: String, name: String) { (self.path, self.name, bytes, limits) = (path, name, nil, Limits()) }
 
-  package init(bytes: [UInt8], name: String) { (path, self.name, self.bytes) = (name, name, bytes) }
+  package init(bytes: [UInt8], name: String, limits: Limits) {
+    (path, self.name, self.bytes, self.limits) = (name, name, bytes, limits)
+  }
 
   /// Decodes only a span of the file, at once. That span is then the whole sound.
   package convenience init(path: String, span: Range<Int>) throws {
@@ -50,12 +53,13 @@ package final class SoundFile: Sendable {
   func samples(in span: Range<Int>) -> [SIMD2<Float>] { recording.withLock { $0 }?.samples(in: span) ?? [] }
 
   private func decode() throws -> Recording {
-    let longest: Int = Limits().decompressedBytes / MemoryLayout<SIMD2<Float>>.stride
+    let longest: Int = limits.decompressedBytes / MemoryLayout<SIMD2<Float>>.stride
     let file: MemoryFile? = try bytes?.withUnsafeBytes(MemoryFile.init)
     defer { withExtendedLifetime(file) {} }
     let decoded: Recording = try Recording(path: file?.path ?? path, name: name, span: 0..<longest + 1)
     guard decoded.length > longest else { return decoded }
     let seconds: Int = longest / Soundtrack.sampleRate
-    throw BrioError(.limitExceeded, "The sound lasts over \(seconds) s; cut it into parts.", at: name)
+    throw BrioError(
+      .limitExceeded, "The sound lasts over \(seconds) s (Limits.decompressedBytes); cut it into parts.", at: name)
   }
 }

@@ -38,7 +38,8 @@ package enum ImageDecoder {
     guard width > 0, height > 0 else { throw BrioError(.badInput, "The image has no pixels.") }
     guard width <= limits.pixels / height else {
       throw BrioError(
-        .limitExceeded, "The image is \(width)x\(height), over the limit of \(limits.pixels) pixels; scale it down.")
+        .limitExceeded,
+        "The image is \(width)x\(height), over the limit of \(limits.pixels) pixels (Limits.pixels); scale it down.")
     }
   }
 

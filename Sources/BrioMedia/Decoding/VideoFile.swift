@@ -45,7 +45,8 @@ package final class VideoFile: Sendable {
       throw Self.failure(log: "", name: name)
     }
     guard size.width <= limits.pixels / size.height, timing.count <= limits.animationFrames else {
-      let bounds: String = "\(limits.pixels) pixels or \(limits.animationFrames) frames"
+      let bounds: String =
+        "\(limits.pixels) pixels (Limits.pixels) or \(limits.animationFrames) frames (Limits.animationFrames)"
       throw BrioError(.limitExceeded, "The video has over \(bounds); scale it down or cut it.", at: name)
     }
     (width, height, self.timing) = (size.width, size.height, timing)

@@ -80,7 +80,9 @@ final class FFmpegProcess: Sendable {
     var (all, part): ([UInt8], [UInt8]) = ([], Array(repeating: 0, count: 1 << 16))
     while case let count = try part.withUnsafeMutableBytes(read), count > 0 {
       all += part[..<count]
-      guard all.count <= limit else { throw BrioError(.limitExceeded, "The file has too many frames; cut it.") }
+      guard all.count <= limit else {
+        throw BrioError(.limitExceeded, "The file has too many frames (Limits.decompressedBytes); cut it.")
+      }
     }
     return all
   }

@@ -27,7 +27,9 @@ struct ModelSource {
   private mutating func addGLTF(_ bytes: [UInt8]) throws {
     let isBinary: Bool = bytes.starts(with: GLB.magic)
     let (json, binary): ([UInt8], [UInt8]) = isBinary ? try GLB.split(bytes, name: name) : (bytes, [])
-    let survey: GLTFSurvey = try JSONDocument.read(json, name: name, limits: limits) { try GLTFSurvey($0.object()) }
+    let survey: GLTFSurvey = try JSONDocument.read(json, name: name, limits: limits) {
+      try GLTFSurvey($0.object(), limits: limits)
+    }
     // Assimp offers a glTF that it cannot place to its other importers, which look for their signs near the start.
     let padded: [UInt8] =
       [UInt8](repeating: 32, count: 4096) + json.dropFirst(json.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)

@@ -57,7 +57,7 @@ extension Plan {
 
   /// How much to shrink a surface of this size so that a strong skew or perspective cannot make it huge.
   func reduction(forWidth width: Double, height: Double) -> Double {
-    let budget: Double = 4 * (pixelBounds.width + 64) * (pixelBounds.height + 64)
+    let budget: Double = PaintingCost.surfaceGrowth * (pixelBounds.width + 64) * (pixelBounds.height + 64)
     let side: Double = Double(Renderer.maximumSide - 256)
     return max(1, (width * height / budget).squareRoot(), max(width, height) / side)
   }

@@ -31,7 +31,7 @@ extension Plan {
 
 extension FilterGraph {
   /// The part of the region that can have a bearing on what is seen.
-  fileprivate func area(neededFor seen: Rect) -> Rect {
+  func area(neededFor seen: Rect) -> Rect {
     guard seen.intersects(region) else { return .null }
     var area: Rect = seen.outset(by: max(seen.width, seen.height) / 50)
     for node in nodes {

@@ -38,8 +38,9 @@ struct Element: Sendable {
   var isShape: Bool { ["path", "rect", "circle", "ellipse", "line", "polyline", "polygon"].contains(name) }
   var holdsText: Bool { ["text", "tspan", "textPath", "a", "style"].contains(name) }
 
-  mutating func readPathData() {
-    if name == "path" { pathData = PathData(self["d"] ?? "") }
+  /// A path stops once it has more than `mostPoints`.
+  mutating func readPathData(mostPoints: Int = .max) {
+    if name == "path" { pathData = PathData(self["d"] ?? "", mostPoints: mostPoints) }
     guard name == "polyline" || name == "polygon" else { return }
     var scanner: NumberScanner = NumberScanner(self["points"] ?? "")
     let numbers: [Double] = scanner.numbers()

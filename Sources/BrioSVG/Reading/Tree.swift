@@ -51,6 +51,8 @@ struct Tree: Sendable {
     var sheet: StyleSheet = StyleSheet()
     for element in elements where element.name == "style" && ["text/css", ""].contains(element["type"] ?? "") {
       let text: String = element.content.map { if case .text(let text) = $0 { text } else { "" } }.joined()
+      // Not by its length, since it may hold a whole font.
+      try findings.charge(8 * text.utf8.count { "{;,: ".utf8.contains($0) }, at: element)
       try sheet.add(text) { link in
         do {
           let bytes: [UInt8] = try Links.read(link, with: links, limits: findings.limits)

@@ -31,9 +31,10 @@ final class TreeReader: XMLHandler {
       name: tag.name, line: reader.line, parent: open.last,
       previousSibling: open.last.flatMap { elements[$0].children.last },
       attributes: Self.attributes(of: tag))
-    try findings.charge(32, at: element)
+    try findings.charge(32 + Self.listingWork(of: element), at: element)
     element.classes = Set(element["class"]?.words ?? [])
-    element.readPathData()
+    element.readPathData(mostPoints: findings.limits.expandedWork - findings.work)
+    try findings.charge(element.pathData?.path.points.count ?? 0, at: element)
     if element.pathData?.hasError == true { findings.warn("A path has an error, and is drawn up to it.", at: element) }
     if Self.animations.contains(element.name) {
       findings.warn("SMIL animation is not played; the picture is drawn as it stands.", at: element)
@@ -69,6 +70,14 @@ final class TreeReader: XMLHandler {
     guard let current = open.last, !pendingText.isEmpty else { return }
     elements[current].content.append(.text(String(decoding: pendingText, as: UTF8.self)))
     pendingText = []
+  }
+
+  /// A very long attribute may be a list, which takes many times its size once it is split.
+  private static func listingWork(of element: Element) -> Int {
+    element.attributes.reduce(0) { work, attribute in
+      let excess: Int = max(attribute.value.utf8.count - 4096, 0)
+      return work + (excess == 0 || attribute.key == "href" || attribute.key == "d" ? 0 : excess)
+    }
   }
 
   private static func attributes(of tag: XMLTag) -> [String: String] {
