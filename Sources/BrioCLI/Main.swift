@@ -39,7 +39,7 @@ enum Main {
     case .version:
       try Console.output("brio \(version)")
     case .run(let command, let settings):
-      try checkEnvironment()
+      if command.name != Command.doctor.name { try checkEnvironment() }
       if settings.isGallery { try FixedEnvironment.enter() }
       if settings.isSwift, !SceneHost.isThisProcess {
         return try await SceneLauncher.run(settings, outlivesCrashes: command.reloads)

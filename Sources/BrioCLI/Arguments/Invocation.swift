@@ -56,8 +56,15 @@ enum Invocation {
         throw UsageError("--\(rival.name) and --\(option.name) both choose the \(option.group ?? ""); give only one.")
       }
       let value: String? = parts.count == 2 ? String(parts[1]) : option.valueName == nil ? nil : rest.popFirst()
-      try apply(option, value: value, to: &settings)
+      if let valueName: String = option.valueName, value == nil {
+        throw UsageError("--\(option.name) needs a value: --\(option.name) \(valueName)")
+      }
+      if option.valueName == nil, value != nil { throw UsageError("--\(option.name) takes no value.") }
       settings.givenValues.append((option, value ?? ""))
+    }
+    // The limits come first, since other options read files.
+    for (option, value) in settings.givenValues.sorted(by: { $0.option.isLimit && !$1.option.isLimit }) {
+      try apply(option, value: value, to: &settings)
     }
     (settings.inputs, settings.givenOptions) = (inputs, Set(given.map(\.name)))
     (settings.isSharing, settings.takesInput) = (command.takesWorkouts, command.takesInput)
@@ -103,15 +110,11 @@ enum Invocation {
     throw UsageError("'brio \(command.name)' has no option '\(spelling)'; \(hint)")
   }
 
-  private static func apply(_ option: Option, value: String?, to settings: inout Settings) throws {
-    if let valueName: String = option.valueName, value == nil {
-      throw UsageError("--\(option.name) needs a value: --\(option.name) \(valueName)")
-    }
-    if option.valueName == nil, value != nil { throw UsageError("--\(option.name) takes no value.") }
+  private static func apply(_ option: Option, value: String, to settings: inout Settings) throws {
     do {
-      try option.apply(&settings, value ?? "")
+      try option.apply(&settings, value)
     } catch let error as InvalidValue {
-      throw UsageError("--\(option.name) takes \(error.expected), not '\(value ?? "")'.")
+      throw UsageError("--\(option.name) takes \(error.expected), not '\(value)'.")
     }
   }
 }

@@ -10,6 +10,8 @@ struct Option: Sendable {
   /// Options of the same group say the same thing in different ways, so only one may be given.
   var group: String? = nil
   var help: String
+  /// The values, if it takes one of a few.
+  var choices: [String] = []
   /// Throws `InvalidValue` if the text is not of the right form. Ranges are checked by the library.
   let apply: @Sendable (inout Settings, String) throws -> Void
 

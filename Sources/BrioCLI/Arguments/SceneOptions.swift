@@ -9,7 +9,7 @@ extension Option {
 
   private static let script: Option = Option(
     name: "script", valueName: "FILE", help: "Taps, drags and keys to play to a scene"
-  ) { $0.stage.script = try Script(contentsOf: Value.path($1)) }
+  ) { $0.stage.script = try Script(contentsOf: Value.path($1), limits: $0.limits) }
 
   private static let showTouches: Option = Option(name: "show-touches", group: "touches", help: "Draw the fingers") {
     settings, _ in settings.stage.showsTouches = true
@@ -29,7 +29,8 @@ extension Option {
   }
 
   private static let appearance: Option = Option(
-    name: "appearance", valueName: "light|dark", help: "A scene's colour scheme (default: light)"
+    name: "appearance", valueName: "light|dark", help: "A scene's colour scheme (default: light)",
+    choices: ["light", "dark"]
   ) { settings, text in
     guard ["light", "dark"].contains(text) else { throw InvalidValue(expected: "light or dark") }
     settings.stage.colorScheme = text == "dark" ? .dark : .light

@@ -36,6 +36,8 @@ struct Settings: Sendable {
   var showWarning: @Sendable (String) -> Void = { Console.report("warning: " + $0) }
   var templates: TemplateCache? = nil
 
+  var limits: Limits { rendering.limits }
+
   var isSwift: Bool {
     !inputs.isEmpty && !isGallery && takesInput
       && inputs.allSatisfy { $0.hasSuffix(".swift") || URL(argument: $0).isFolder }
@@ -52,7 +54,7 @@ struct Settings: Sendable {
   func loadInput() throws -> any Renderable {
     if isGallery { return try loadGalleryScene() }
     let input: URL = URL(argument: inputs[0])
-    if isModel { return try template { try Model3D(contentsOf: input, assets: assets) } }
+    if isModel { return try template { try Model3D(contentsOf: input, assets: assets, limits: limits) } }
     if isSVG { return try loadSVG() }
     if isWorkout { return try loadCard() }
     guard isSwift else { return try loadLottie() }

@@ -1,8 +1,8 @@
 extension Option {
   /// What `play` takes besides the options of the input.
   static let window: [Option] = [
-    record, size, windowScale, fps.explained(as: "Frames a second (default: the display's)"), loopDuration,
-    background.explained(as: "'#rrggbb' or a name (default: white, or a scene's black)"), headTracker,
+    record, size, windowScale, fps.saying("Frames a second (default: the display's)"), loopDuration,
+    background.saying("'#rrggbb' or a name (default: white, or a scene's black)"), headTracker,
   ]
 
   private static let record: Option = Option(
@@ -20,8 +20,4 @@ extension Option {
   private static let headTracker: Option = Option(
     name: "opentrack", valueName: "PORT", help: "Take tilt from OpenTrack on this UDP port of 127.0.0.1, usually 4242"
   ) { $0.playing.headTrackerPort = try Value.integer($1) }
-
-  func explained(as help: String) -> Option {
-    Option(name: name, shortName: shortName, valueName: valueName, group: group, help: help, apply: apply)
-  }
 }

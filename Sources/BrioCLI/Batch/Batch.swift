@@ -63,7 +63,8 @@ final class Batch: Sendable {
     let trace: FileTrace = FileTrace()
     // A model file takes no threads.
     let draws: Bool = job.output.flatMap { ModelFile.Format(of: URL(argument: $0)) } == nil
-    let shared: [String] = (draws ? ["--threads=\(threads)"] : []) + (settings.rendering.isStrict ? ["--strict"] : [])
+    var shared: [String] = settings.givenValues.filter(\.option.isLimit).map { "--limit=" + $0.value }
+    shared += (draws ? ["--threads=\(threads)"] : []) + (settings.rendering.isStrict ? ["--strict"] : [])
     do {
       try await FileTrace.$current.withValue(trace) {
         try await render(job, job.arguments(adding: shared), trace: trace)

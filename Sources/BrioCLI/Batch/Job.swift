@@ -97,7 +97,7 @@ struct Job: Sendable {
   private static func flag(_ value: JSONValue) -> Bool? { value.isNumber ? nil : try? value.boolean() }
 
   private static func values(of name: String, in value: JSONValue) throws -> [String] {
-    guard ["set", "font-family", "fonts"].contains(name) else {
+    guard ["set", "font-family", "fonts", "limit"].contains(name) else {
       return [try text(of: value, by: name == "size" ? "x" : ",")]
     }
     if value.isArray { return try value.array().map { try $0.string() } }

@@ -9,6 +9,7 @@ final class TemplateCache: Sendable {
     let choices: [String?]
     let assets: URL?
     let fonts: FontSettings
+    let limits: Limits
   }
 
   /// Its lock has other jobs wait for the one that loads it.
@@ -48,7 +49,7 @@ extension Settings {
     // An unchanged Lottie gathers the warnings of all who play it, and another job's must not fail this one.
     guard let templates, !(rendering.isStrict && stage.parameters.isEmpty && isLottie) else { return try load() }
     let key: TemplateCache.Key = TemplateCache.Key(
-      input: inputs[0], choices: [animationID, themeID], assets: assets, fonts: stage.fonts)
+      input: inputs[0], choices: [animationID, themeID], assets: assets, fonts: stage.fonts, limits: limits)
     return try templates.template(for: key, load: load)
   }
 }

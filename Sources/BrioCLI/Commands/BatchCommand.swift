@@ -10,7 +10,8 @@ extension Command {
       A bad job is reported and the rest go on. A rerun skips the jobs that are finished and unchanged.
       """,
     options: [
-      .json, Option.shard.saying("Take every Nth job, starting with job I, counted from 0"), .force, .threads, .strict,
+      .json, Option.shard.saying("Take every Nth job, starting with job I, counted from 0"), .force, .threads, .limit,
+      .strict,
       .quiet,
     ]
   ) { settings in

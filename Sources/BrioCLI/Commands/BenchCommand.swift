@@ -10,7 +10,7 @@ extension Command {
       Times are the process's CPU time with --threads 1, and elapsed time otherwise.
       """,
     options: [.json, .shuffle, .output(help: "Save the last timed frame as PNG, JPEG or WebP")] + Option.drawing
-      + [.assets, .strict, .quiet] + Option.lottie + Option.scene
+      + [.assets, .limit, .strict, .quiet] + Option.lottie + Option.scene
   ) { settings in
     let clock: clockid_t = settings.rendering.threads == 1 ? CLOCK_PROCESS_CPUTIME_ID : CLOCK_MONOTONIC
     let start: Double = milliseconds(on: clock)

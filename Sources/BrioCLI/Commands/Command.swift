@@ -1,6 +1,6 @@
 /// One of the things that `brio` does.
 struct Command: Sendable {
-  static let all: [Command] = [.render, .play, .info, .bench, .gallery, .share, .batch, .join]
+  static let all: [Command] = [.render, .play, .info, .bench, .gallery, .share, .batch, .join, .doctor, .completions]
 
   let name: String
   let operands: String
@@ -14,5 +14,7 @@ struct Command: Sendable {
   var takesInput: Bool { operands.hasPrefix("INPUT") }
   var takesWorkouts: Bool { operands.hasPrefix("WORKOUT") }
   var takesOperands: Bool { operands.first?.isLetter == true }
-  var usage: String { "brio \(name) \(operands) [options]" }
+  var usage: String {
+    ["brio", name, operands, options.isEmpty ? "" : "[options]"].filter { !$0.isEmpty }.joined(separator: " ")
+  }
 }

@@ -17,9 +17,9 @@ extension Command {
       Option(name: "only", valueName: "NAME", help: "Leave out the other scenes; may be repeated") {
         $0.galleryNames.append(try GalleryScene.named($1).name)
       },
-      .scale.explained(as: "The videos' pixels per point (default: 2)"),
-      .fps.explained(as: "Frames a second (default: 60)"),
-      .quality.explained(as: "From 0 to 100"), .threads, .strict, .quiet,
+      .scale.saying("The videos' pixels per point (default: 2)"),
+      .fps.saying("Frames a second (default: 60)"),
+      .quality.saying("From 0 to 100"), .threads, .strict, .quiet,
     ]
   ) { settings in
     let scenes: [GalleryScene] = GalleryScene.all.filter {

@@ -6,7 +6,7 @@ import Foundation
 
 extension Settings {
   private static let modelOptions: Set<String> = [
-    "output", "assets", "appearance", "palette", "privacy", "strict", "quiet",
+    "output", "assets", "appearance", "palette", "privacy", "limit", "strict", "quiet",
   ]
 
   var isModel: Bool {
@@ -19,7 +19,7 @@ extension Settings {
       throw UsageError("--\(option) does nothing to a model file; leave it out.")
     }
     if isModel {
-      let model: Model3D = try Model3D(contentsOf: URL(argument: inputs[0]), assets: assets)
+      let model: Model3D = try Model3D(contentsOf: URL(argument: inputs[0]), assets: assets, limits: limits)
       return try await write(model.node, as: format, to: output, warnings: model.diagnostics)
     }
     if isSharing || isWorkout { return try await exportRoute(as: format, to: output) }
@@ -33,7 +33,7 @@ extension Settings {
   }
 
   @MainActor private func exportRoute(as format: ModelFile.Format, to output: URL) async throws {
-    let workout: Workout = try Workout(contentsOf: URL(argument: inputs[0]))
+    let workout: Workout = try loadWorkout()
     guard let route: Route = workout.route(hidingEnds: card.design.privacy) else {
       let isShort: Bool = workout.route(hidingEnds: 0) != nil
       throw SceneError(

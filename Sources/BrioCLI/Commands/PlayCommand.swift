@@ -16,7 +16,7 @@ extension Command {
         Ctrl+S          Save a screenshot in the working folder
         Ctrl+Q          Quit
       """,
-    options: Option.window + [.threads, .assets, .quiet] + Option.lottie + Option.scene, reloads: true
+    options: Option.window + [.threads, .assets, .limit, .quiet] + Option.lottie + Option.scene, reloads: true
   ) { settings in
     var options: PlayOptions = settings.playing
     let inputs: [String] = (settings.inputs + SourceFile.search(settings.inputs).files).map {

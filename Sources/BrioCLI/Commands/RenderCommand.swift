@@ -11,7 +11,7 @@ extension Command {
       .glb and .usdz write the object of a 3D input, which phones can show in AR.
       """,
     options: [.output(help: "The file to write")] + Option.drawing + [
-      .shard, .quality, .loops, .audio, .assets, .strict, .quiet,
+      .shard, .quality, .loops, .audio, .assets, .limit, .strict, .quiet,
     ]
       + Option.lottie + Option.scene
   ) { try await $0.export { try $0.loadInput() } }

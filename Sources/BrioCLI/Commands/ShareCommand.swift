@@ -12,7 +12,8 @@ extension Command {
       """,
     options: [.output(help: "The file to write")] + Option.workouts + Option.map + Option.card + [
       .scale, .frame, .time, .frames, .duration, Option.fps.saying("Frames a second (default: 30)"),
-      Option.background.saying("(default: the palette's)"), .threads, .shard, .quality, .loops, .audio, .strict, .quiet,
+      Option.background.saying("(default: the palette's)"), .threads, .shard, .quality, .loops, .audio, .limit, .strict,
+      .quiet,
     ] + Option.text
   ) { settings in
     try settings.checkSharing()

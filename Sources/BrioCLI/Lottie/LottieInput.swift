@@ -25,7 +25,8 @@ extension Settings {
   func loadLottie() throws -> LottieAnimation {
     let animation: LottieAnimation = try template {
       try LottieAnimation(
-        contentsOf: URL(argument: inputs[0]), animation: animationID, theme: themeID, assets: assets, fonts: stage.fonts
+        contentsOf: URL(argument: inputs[0]), animation: animationID, theme: themeID, assets: assets,
+        fonts: stage.fonts, limits: limits
       )
     }
     guard !stage.parameters.isEmpty else { return animation }

@@ -29,6 +29,12 @@ final class ChildProcess: Sendable {
     (self.arguments, self.environment, self.isInOwnGroup, self.errors) = (arguments, environment, isInOwnGroup, errors)
   }
 
+  /// Where the PATH leads for a program's name.
+  static func path(of program: String) -> String? {
+    ProcessInfo.processInfo.environment["PATH", default: ""].split(separator: ":").map { $0 + "/" + program }
+      .first(where: FileManager.default.isExecutableFile)
+  }
+
   func run() async throws -> (id: pid_t, ending: Ending) {
     try await withTaskCancellationHandler {
       try await withCheckedThrowingContinuation { continuation in

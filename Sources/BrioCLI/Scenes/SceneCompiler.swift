@@ -5,7 +5,7 @@ import Foundation
 struct SceneCompiler {
   static let program: URL = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
 
-  private let compiler: URL
+  let compiler: URL
   private let modules: URL = program.deletingLastPathComponent().appending(path: "Modules")
   private let macros: URL = program.deletingLastPathComponent().appending(path: "BrioMacros-tool")
   private let moduleName: String
@@ -14,21 +14,22 @@ struct SceneCompiler {
   /// - Parameter keepsOutput: Puts the compiler's messages in the error, and not on standard error.
   init(moduleName: String = "BrioScene", keepsOutput: Bool = false) throws {
     (self.moduleName, self.keepsOutput) = (moduleName, keepsOutput)
-    let folders: [Substring] = ProcessInfo.processInfo.environment["PATH", default: ""].split(separator: ":")
-    guard let path: String = folders.map({ $0 + "/swiftc" }).first(where: FileManager.default.isExecutableFile) else {
+    guard let path: String = ChildProcess.path(of: "swiftc") else {
       throw SceneError("A Swift scene needs swiftc on the PATH; see https://www.swift.org/install.")
     }
     compiler = URL(filePath: path)
     for part in [modules.appending(path: "SwiftUI.swiftmodule"), macros] where access(part.path, R_OK) != 0 {
-      throw SceneError("A Swift scene needs \(part.path); run brio from the folder in which it was built.")
+      throw SceneError("A Swift scene needs \(part.path); install brio with 'make install' rather than by copying it.")
     }
   }
 
-  /// From the cache, if the same files were compiled by the same compiler for the same build of Brio.
   func library(of files: [SourceFile], settings: Settings) async throws -> URL {
-    let (rootView, symbols): (String?, String) = (
-      settings.rootView, AssetSymbols.declarations(for: files, in: settings.sceneAssets)
-    )
+    let symbols: String = AssetSymbols.declarations(for: files, in: settings.sceneAssets)
+    return try await library(of: files, rootView: settings.rootView, assetSymbols: symbols)
+  }
+
+  /// From the cache, if the same files were compiled by the same compiler for the same build of Brio.
+  func library(of files: [SourceFile], rootView: String?, assetSymbols symbols: String) async throws -> URL {
     let cache: SceneCache = try SceneCache()
     let inputs: [String] = files.flatMap { [$0.path, $0.text] } + [rootView ?? "", moduleName, symbols]
     let library: URL = cache.location(for: inputs + [compiler, Self.program, macros].map(SceneCache.version))

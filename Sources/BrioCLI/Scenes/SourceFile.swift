@@ -20,6 +20,8 @@ struct SourceFile: Sendable {
   let path: String
   let text: String
 
+  init(path: String, text: String) { (self.path, self.text) = (path, text) }
+
   private init(path: String) throws {
     let type: FileAttributeType? =
       (try? FileManager.default.attributesOfItem(atPath: URL(argument: path).resolvingSymlinksInPath().path))?[.type]
@@ -34,7 +36,7 @@ struct SourceFile: Sendable {
 
   /// The files that are named, and those in the folders that are, each once and in a fixed order.
   static func all(in inputs: [String]) throws -> [SourceFile] {
-    let files: [SourceFile] = try search(inputs).files.map(SourceFile.init)
+    let files: [SourceFile] = try search(inputs).files.map(SourceFile.init(path:))
     guard !files.isEmpty else { throw SceneError("\(inputs[0]): The folder holds no Swift files.") }
     return files
   }

@@ -10,9 +10,11 @@ extension Settings {
     return rendering.frames == .all && [.png, .jpeg].contains(format) && !output.lastPathComponent.contains(/%\d*d/)
   }
 
+  func loadWorkout() throws -> Workout { try Workout(contentsOf: URL(argument: inputs[0]), limits: limits) }
+
   /// The card of the workout that is the input.
   func loadCard() throws -> Stage {
-    let share: ShareCard = ShareCard(try Workout(contentsOf: URL(argument: inputs[0])), design: try cardDesign())
+    let share: ShareCard = ShareCard(try loadWorkout(), design: try cardDesign())
     return wantsStill ? share.still(card.aspect, settings: stage) : share.video(card.aspect, settings: stage)
   }
 
@@ -33,9 +35,9 @@ extension Settings {
     }
     if ["mp4", "m4v", "mov", "webm", "mkv"].contains(file.pathExtension.lowercased()) {
       guard !card.takesPaletteFromPhoto else { throw UsageError("--palette photo needs a still photo, not a video.") }
-      design.backdrop = CardBackdrop(try Video(contentsOf: file))
+      design.backdrop = CardBackdrop(try Video(contentsOf: file, limits: limits))
     } else {
-      let photo: Photo = try Photo(contentsOf: file)
+      let photo: Photo = try Photo(contentsOf: file, limits: limits)
       design.backdrop = CardBackdrop(photo)
       if card.takesPaletteFromPhoto { design.palette = try CardPalette(photo: photo) }
     }

@@ -75,8 +75,11 @@ extension Option {
     _ name: String, _ help: String, _ choices: [Choice], _ spelling: any KeyPath<Choice, String> & Sendable,
     apply: @escaping @Sendable (inout Settings, Choice) -> Void
   ) -> Option {
-    let names: String = choices.map { $0[keyPath: spelling] }.joined(separator: ", ")
-    return Option(name: name, valueName: "NAME", help: help.hasPrefix("(") ? "\(names) \(help)" : "\(help): \(names)") {
+    let names: [String] = choices.map { $0[keyPath: spelling] }
+    let list: String = names.joined(separator: ", ")
+    return Option(
+      name: name, valueName: "NAME", help: help.hasPrefix("(") ? "\(list) \(help)" : "\(help): \(list)", choices: names
+    ) {
       apply(&$0, try Value.choice($1, among: choices, by: spelling))
     }
   }

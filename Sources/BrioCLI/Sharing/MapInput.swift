@@ -41,11 +41,11 @@ extension Settings {
     var (workouts, diagnostics): ([Workout], [Diagnostic]) = ([], [])
     for input in inputs.map(URL.init(argument:)) {
       if input.isFolder {
-        let folder: WorkoutFolder = try WorkoutFolder(contentsOf: input)
+        let folder: WorkoutFolder = try WorkoutFolder(contentsOf: input, limits: limits)
         workouts += folder.workouts
         diagnostics += folder.diagnostics
       } else {
-        workouts.append(try Workout(contentsOf: input))
+        workouts.append(try Workout(contentsOf: input, limits: limits))
         diagnostics += workouts.last?.diagnostics ?? []
       }
     }

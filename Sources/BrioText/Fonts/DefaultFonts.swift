@@ -1,5 +1,5 @@
 /// The fonts that the set-up installs. They are found by file name, so other fonts on a machine change nothing.
-enum DefaultFonts {
+package enum DefaultFonts {
   private static let files: [(name: String, path: String)] = ["/usr/share/fonts", "/usr/local/share/fonts"]
     .flatMap { root in
       (FolderListing.files(in: root, followsFileLinks: true) ?? []).filter(\.isFontFileName).map {
@@ -24,6 +24,18 @@ enum DefaultFonts {
   /// Noto Sans for each script.
   static let scripts: [FontStyle] = styles {
     $0.hasPrefix("NotoSans") && hasBasicStyle($0) && !$0.hasPrefix("NotoSansMath") && !$0.contains("UI-")
+  }
+
+  /// The Debian packages whose fonts or icons are not found.
+  package static var missingPackages: [String] {
+    let families: [(isFound: Bool, package: String)] = [GenericFamily.sansSerif, .serif, .monospace, .rounded]
+      .map(family).map { (!$0.styles.isEmpty, $0.package) }
+    let others: [(isFound: Bool, package: String)] = [
+      (!emoji.isEmpty, "fonts-noto-color-emoji"),
+      (files.contains { $0.name.hasPrefix("NotoSansCJK") }, "fonts-noto-cjk"),
+      (IconSet.marks(named: "star") != nil, "bootstrap-icons"),
+    ]
+    return (families + others).filter { !$0.isFound }.map(\.package)
   }
 
   static func family(_ generic: GenericFamily) -> (styles: [FontStyle], name: String, package: String) {
