@@ -161,11 +161,11 @@ let tests: [Target] = [
   .testTarget(name: "BrioClockTests", dependencies: ["SwiftUI"]),
   .testTarget(name: "SwiftUITests", dependencies: ["Combine"], plugins: ["BrioStandIns"]),
   .target(name: "Fixtures", path: "Tests/Fixtures"),
-  .testTarget(name: "BrioGeometryTests", dependencies: ["BrioGeometry"]),
+  .testTarget(name: "BrioGeometryTests", dependencies: ["BrioGeometry", "Fixtures"]),
   .testTarget(name: "BrioMotionTests", dependencies: ["BrioMotion"]),
   .testTarget(name: "BrioFilesTests", dependencies: ["BrioFiles"]),
   .testTarget(name: "BrioActivityTests", dependencies: ["BrioActivity"]),
-  .testTarget(name: "BrioRendererTests", dependencies: ["BrioRenderer"]),
+  .testTarget(name: "BrioRendererTests", dependencies: ["BrioRenderer", "Fixtures"]),
   .testTarget(name: "BrioMediaTests", dependencies: ["BrioMedia", "Fixtures"]),
   .testTarget(name: "BrioJavaScriptTests", dependencies: ["BrioJavaScript"]),
   .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
@@ -179,10 +179,62 @@ let tests: [Target] = [
     name: "BrioWindowTests",
     dependencies: ["BrioWindow", "Fixtures", .target(name: "CSDL", condition: .when(traits: ["Window"]))]),
   .testTarget(name: "BrioCLITests", dependencies: ["BrioCLI", "Fixtures"]),
+  .target(name: "Fuzzing", dependencies: ["BrioKit", "BrioModels"], path: "Tests/Fuzzing", exclude: ["Seeds"]),
+  .testTarget(name: "UntrustedInputTests", dependencies: ["Fuzzing", "Fixtures"]),
 ]
 
-for target in engine + text where target.name.hasPrefix("Brio") {
-  target.swiftSettings = (target.swiftSettings ?? []) + [quickStart]
+/// They see only what a package of your own would.
+let examples: [Target] = [
+  .executableTarget(
+    name: "ShareCardService", dependencies: ["BrioKit"], path: "Examples/ShareCardService", packageAccess: false),
+  .testTarget(
+    name: "ShareCardServiceTests", dependencies: ["ShareCardService"], path: "Examples/ShareCardServiceTests",
+    packageAccess: false),
+  .executableTarget(
+    name: "WindowedApp", dependencies: ["BrioWindow", "SwiftUI"], path: "Examples/WindowedApp", packageAccess: false,
+    plugins: ["BrioStandIns"]),
+  .testTarget(
+    name: "SnapshotTest", dependencies: ["BrioTesting", "SwiftUI"], path: "Examples/SnapshotTest",
+    exclude: ["__Snapshots__"], packageAccess: false),
+]
+
+let soak: Target = .executableTarget(
+  name: "Soak", dependencies: ["BrioKit"], path: "Benchmarks/Soak", packageAccess: false, plugins: ["BrioStandIns"])
+
+let sources: [Target] =
+  engine + [shaders, space, maps] + models + text + compatibility + window + pieces + commandLine
+
+extension Target {
+  func add(c: CSetting, swift: SwiftSetting) {
+    if cModules.contains(name) || ["CScene", "CGalleryMedia"].contains(name) {
+      cSettings = (cSettings ?? []) + [c]
+    } else {
+      swiftSettings = (swiftSettings ?? []) + [swift]
+    }
+  }
+}
+
+/// The names of the Swift targets that a target reaches through those it names.
+@MainActor func reach(of target: Target) -> Set<String> {
+  target.dependencies.reduce(into: []) { names, dependency in
+    guard case .byNameItem(let name, nil) = dependency, !cModules.contains(name),
+      let next: Target = sources.first(where: { $0.name == name && $0.type == .regular })
+    else { return }
+    if names.insert(name).inserted { names.formUnion(reach(of: next)) }
+  }
+}
+
+// SwiftPM rebuilds a target only when a direct dependency changes, which leaves stale code behind a re-export.
+for target in sources + tests + examples + [soak] {
+  let named: [String] = target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
+  target.dependencies += reach(of: target).subtracting(named).sorted().map { .byName(name: $0) }
+}
+
+// CI sets this. A user's newer compiler may warn of more, which must not stop the build.
+if Context.environment["BRIO_WARNINGS_AS_ERRORS"] != nil {
+  for target in sources + examples + [soak] where [.regular, .executable, .macro].contains(target.type) {
+    target.add(c: .treatAllWarnings(as: .error), swift: .treatAllWarnings(as: .error))
+  }
 }
 
 let package: Package = Package(
@@ -206,9 +258,21 @@ let package: Package = Package(
     .trait(name: "Tiles", description: "Reads map tiles from MBTiles files and servers, with SQLite and libcurl."),
     .default(enabledTraits: ["Window", "Models", "Tiles"]),
   ],
-  targets: systemLibraries + engine + [shaders, space, maps] + models + text + compatibility + window + pieces
-    + commandLine
-    + tests,
+  targets: systemLibraries + sources + tests + examples + [soak],
   swiftLanguageModes: [.v6],
   cLanguageStandard: .gnu2x
 )
+
+// Scripts/fuzz.sh links this with libFuzzer, which SwiftPM cannot do.
+if Context.environment["BRIO_FUZZ"] != nil {
+  for target in sources where target.type == .regular {
+    target.add(
+      c: .unsafeFlags(["-fsanitize=fuzzer-no-link,address"]),
+      swift: .unsafeFlags(["-sanitize=fuzzer,address"]))
+  }
+  package.targets.append(
+    .target(
+      name: "FuzzEntry", dependencies: ["Fuzzing", "Fixtures"], path: "Tests/FuzzEntry",
+      swiftSettings: [.enableExperimentalFeature("Extern")]))
+  package.products.append(.library(name: "FuzzEntry", type: .static, targets: ["FuzzEntry"]))
+}

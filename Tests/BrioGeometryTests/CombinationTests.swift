@@ -1,4 +1,5 @@
 import BrioGeometry
+import Fixtures
 import Foundation
 import Testing
 
@@ -52,11 +53,8 @@ func overlappingSquaresCombineByArea(combination: Combination, expected: Double)
 
 /// Vertices on a coarse grid make many edges coincide or meet in a point, and the jitter makes them nearly do so.
 @Test(arguments: [0, 1e-7, 1]) func tangledPolygonsAgreeWithTheirWindingNumbers(jitter: Double) throws {
-  var state: UInt64 = 7
-  func random() -> Double {
-    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-    return Double(state >> 11) / 0x1p53
-  }
+  var generator = SeededRandom(seed: 7)
+  func random() -> Double { generator.number() }
   func coordinate() -> Double { (random() * 5).rounded(.down) + random() * jitter }
   for _ in 0..<60 {
     let regions = (0..<2).map { _ in BezierPath(polygon: (0..<14).map { _ in Point(coordinate(), coordinate()) }) }

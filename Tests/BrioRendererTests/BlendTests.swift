@@ -1,5 +1,6 @@
 import BrioPicture
 import BrioRenderer
+import Fixtures
 import Testing
 
 private typealias Color = SIMD3<Double>
@@ -82,7 +83,7 @@ private enum Specification {
   private let frame = Rect(width: 48, height: 48)
 
   init() {
-    var random = SeededGenerator(state: 2)
+    var random = SeededRandom(seed: 2)
     source = Bitmap(width: 48, height: 48) { _, _ in random.color() }
     backdrop = Bitmap(width: 48, height: 48) { _, _ in random.color() }
   }

@@ -1,5 +1,6 @@
 import BrioPicture
 import BrioRenderer
+import Fixtures
 import Testing
 
 /// The area of a simple polygon within one pixel, by clipping it to the pixel's sides.
@@ -24,7 +25,7 @@ private func coverageError(_ polygon: [Point], width: Int, height: Int, tier: CP
 @Suite struct CoverageTests {
   @Test(arguments: CPUTier.supported)
   func trianglesCoverTheirExactArea(tier: CPUTier) {
-    var random = SeededGenerator(state: 1)
+    var random = SeededRandom(seed: 1)
     for _ in 0..<60 {
       // Many reach beyond the bitmap, whose size is no multiple of a tile.
       let triangle = (0..<3).map { _ in random.point(-25, 60) }

@@ -1,10 +1,11 @@
 import BrioPicture
 import BrioRenderer
+import Fixtures
 import Testing
 
 /// Random pictures that use every feature. From frame to frame a few things move, change, appear or go.
 private struct SceneMaker {
-  var random: SeededGenerator
+  var random: SeededRandom
   let frame: Int
   let size: Double
   /// Numbers that a file should never hold, to be mixed in now and then.
@@ -87,7 +88,7 @@ private struct SceneMaker {
 
 private func scene(seed: Int, frame: Int = 0, size: Int, wildNumbers: [Double] = []) -> Picture {
   var maker = SceneMaker(
-    random: SeededGenerator(state: UInt64(seed)), frame: frame, size: Double(size), wildNumbers: wildNumbers)
+    random: SeededRandom(seed: seed), frame: frame, size: Double(size), wildNumbers: wildNumbers)
   return maker.picture()
 }
 
@@ -154,7 +155,7 @@ private func scene(seed: Int, frame: Int = 0, size: Int, wildNumbers: [Double] =
 
   /// With few shapes to choose from, equal steps turn up in different containers all the time.
   @Test func rearrangedEqualStepsGiveAFreshFrame() {
-    var random = SeededGenerator(state: 9)
+    var random = SeededRandom(seed: 9)
     let shapes = [box(0, 0, 400, 40, .red), box(0, 0, 9, 9), box(300, 20, 100, 44, .blue), box(150, 0, 200, 64)]
     func picture(depth: Int) -> Picture {
       var result = Picture()

@@ -1,5 +1,6 @@
 import BrioPicture
 import BrioRenderer
+import Fixtures
 import Testing
 
 extension CPUTier: CustomTestStringConvertible {
@@ -59,18 +60,7 @@ extension Bitmap {
   }
 }
 
-struct SeededGenerator: RandomNumberGenerator {
-  var state: UInt64
-
-  mutating func next() -> UInt64 {
-    state &+= 0x9E37_79B9_7F4A_7C15
-    let first = (state ^ state >> 30) &* 0xBF58_476D_1CE4_E5B9
-    let second = (first ^ first >> 27) &* 0x94D0_49BB_1331_11EB
-    return second ^ second >> 31
-  }
-
-  mutating func number(_ low: Double = 0, _ high: Double = 1) -> Double { .random(in: low...high, using: &self) }
-  mutating func chance(_ probability: Double) -> Bool { number() < probability }
+extension SeededRandom {
   mutating func point(_ low: Double, _ high: Double) -> Point { Point(number(low, high), number(low, high)) }
 
   mutating func color() -> RGBA {

@@ -1,5 +1,6 @@
 import BrioPicture
 import BrioRenderer
+import Fixtures
 import Foundation
 import Testing
 
@@ -115,7 +116,7 @@ private func rampError(
   private let noise: Bitmap
 
   init() {
-    var random = SeededGenerator(state: 3)
+    var random = SeededRandom(seed: 3)
     noise = Bitmap(width: 21, height: 17) { _, _ in random.color() }
   }
 

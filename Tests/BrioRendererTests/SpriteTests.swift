@@ -1,5 +1,6 @@
 import BrioPicture
 import BrioRenderer
+import Fixtures
 import Foundation
 import Testing
 
@@ -49,7 +50,7 @@ import Testing
   }
 
   @Test func absurdSpritesAreLeftOutAndThreadsChangeNothing() {
-    var random = SeededGenerator(state: 5)
+    var random = SeededRandom(seed: 5)
     var sprites = (0..<3000).map { _ in
       (
         SIMD4((0..<4).map { _ in Float(random.number(-30, 30)) }),

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Fuzzes Brio's parsers, through to drawing, with libFuzzer and AddressSanitizer.
+# Usage: fuzz.sh SECONDS [TARGET...]
+#
+# The targets are the folders of Tests/Fuzzing/Seeds. Each keeps what it has learnt in .build/fuzz/corpus/TARGET, to
+# which you may add files of your own. What it finds goes to .build/fuzz/findings.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+seconds=$1
+shift
+(($#)) || mapfile -t all < <(ls Tests/Fuzzing/Seeds)
+work=.build/fuzz
+mkdir -p "$work/findings" "$work/logs"
+
+BRIO_FUZZ=1 swift build -c release --scratch-path "$work" --product FuzzEntry
+touch "$work/empty.swift"
+swift-autolink-extract "$work/release/libFuzzEntry.a" -o "$work/libraries.txt"
+swiftc -use-ld=lld -sanitize=fuzzer,address -parse-as-library "$work/empty.swift" -o "$work/fuzzer" \
+  -Xlinker --whole-archive -Xlinker "$work/release/libFuzzEntry.a" -Xlinker --no-whole-archive "@$work/libraries.txt" -lfreetype
+
+fuzz() {
+  local target=$1 log=$work/logs/$1.txt
+  mkdir -p "$work/corpus/$target"
+  # Fonts and the runtime keep caches, which look like leaks. `make soak` is the check on memory.
+  if BRIO_FUZZ_TARGET=$target ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=64 SWIFT_BACKTRACE=enable=no \
+    "$work/fuzzer" -max_total_time="$seconds" -timeout=30 -max_len=32768 -rss_limit_mb=2048 \
+    -artifact_prefix="$work/findings/$target-" "$work/corpus/$target" "Tests/Fuzzing/Seeds/$target" >"$log" 2>&1; then
+    echo "$target: nothing found. $(grep '^Done' "$log")"
+  else
+    echo "$target: FOUND a fault; see $log"
+    return 1
+  fi
+}
+export -f fuzz
+export work seconds
+# shellcheck disable=SC2016
+printf '%s\n' "$@" "${all[@]}" | xargs -P "$(nproc)" -n 1 bash -c 'fuzz "$1"' -
