@@ -1,11 +1,20 @@
 BRIO := .build/release/brio
+PREFIX ?= /usr/local
 PACKAGES := pkg-config libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev zlib1g-dev libzip-dev ffmpeg
 PACKAGES += libheif-dev libexif-dev liblcms2-dev libexpat1-dev poppler-utils
 PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev libunibreak-dev
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji bootstrap-icons
 PACKAGES += libsdl2-dev libassimp-dev libsqlite3-dev libcurl4-openssl-dev
+TEST_PACKAGES := webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free sqlite3 librsvg2-bin
+TEST_PACKAGES += xvfb xdotool xclip x11-utils zsh fish
+LIBRARIES := Brio Brio3D BrioActivity BrioKit BrioMap BrioModels BrioShaders BrioTesting BrioWindow SwiftUI
+REEXPORTED := $(shell sed -n 's/^@_exported import \(Brio.*\)/\1/p' Sources/Brio/Exports.swift)
+SWIFT_FILES := Package.swift Benchmarks Examples Plugins Sources Tests
+# A shell leaves the tilde of PREFIX=~/.local as it is, unless it is bash.
+ROOT := $(DESTDIR)$(PREFIX:~/%=$(HOME)/%)
 
-.PHONY: build demo gallery-picture gallery-video bench test cluster-test lint format packages clean
+.PHONY: build demo install uninstall package test lint format docs api-check
+.PHONY: bench fuzz limits soak cluster-test gallery-picture gallery-video packages clean
 
 # Without a fixed hash seed, SwiftPM orders the traits at random, and so builds everything again.
 export SWIFT_DETERMINISTIC_HASHING := 1
@@ -15,14 +24,39 @@ build: packages
 
 demo: build
 	$(BRIO) render gallery:goal-picker -o demo.mp4 --scale 2
-	@echo "Wrote demo.mp4. The program is $(BRIO)."
+	@echo "Wrote demo.mp4. The program is $(BRIO); 'make install PREFIX=~/.local' installs it."
 
-gallery-picture: build
-	$(BRIO) gallery -o docs/gallery.jpg --quality 88
+install: build
+	Scripts/install.sh "$(ROOT)"
 
-gallery-video: build
-	$(BRIO) render Examples/TimeLapse.swift $(addprefix Sources/BrioGallery/Screen/,Landscape.swift Daylight.swift HexColor.swift) \
-	  --size 340x340 --scale 2 --fps 30 --duration 6 --quality 70 -o Sources/CGalleryMedia/time-lapse.mp4
+uninstall:
+	cd "$(ROOT)" && rm -rf bin/brio lib/brio share/doc/brio share/bash-completion/completions/brio \
+	  share/zsh/site-functions/_brio share/fish/vendor_completions.d/brio.fish
+
+package: build
+	@Scripts/package.sh $(PACKAGES)
+
+# With no testable imports, the tests share the build of `make build`.
+test: packages
+	@Scripts/install-packages.sh $(TEST_PACKAGES)
+	swift test -c release --disable-testable-imports $(if $(FILTER),--filter "$(FILTER)")
+
+lint:
+	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
+	Scripts/check-explicit-types.sh
+	Scripts/check-imports.sh
+	Scripts/check-python.sh
+
+format:
+	swift format --in-place --recursive --parallel $(SWIFT_FILES)
+
+docs: packages
+	swift build -c release
+	Scripts/build-docs.sh $(LIBRARIES)
+
+api-check: packages
+	@test -n "$(BASE)" || { echo "Name the commit to compare with: make api-check BASE=COMMIT" >&2; exit 2; }
+	swift package diagnose-api-breaking-changes "$(BASE)" $(addprefix --targets ,$(LIBRARIES) $(REEXPORTED))
 
 # LOTTIE is a folder of Lottie files; ONLY names some of the parts, as in ONLY="lottie loading".
 bench: build
@@ -30,21 +64,27 @@ bench: build
 	@Scripts/python-tools.sh --requirement Benchmarks/requirements.txt
 	.build/python/bin/python Benchmarks/bench.py $(BRIO) $(if $(LOTTIE),--lottie "$(LOTTIE)") $(if $(ONLY),--only $(ONLY))
 
-test: packages
-	@Scripts/install-packages.sh webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free xvfb sqlite3 xdotool xclip x11-utils librsvg2-bin
-	swift test -c release
+# TIME is the seconds for each parser; ONLY names some of them, as in ONLY="svg fit".
+fuzz: packages
+	Scripts/fuzz.sh $(or $(TIME),600) $(ONLY)
+
+limits: build
+	@Scripts/install-packages.sh python3 time
+	python3 Benchmarks/limits.py $(BRIO) $(if $(UNTIMED),--untimed)
+
+soak: packages
+	swift run -c release Soak
 
 cluster-test: build
 	@Scripts/install-packages.sh munge slurmctld slurmd slurm-client iproute2
 	Scripts/cluster-test.sh $(BRIO)
 
-lint:
-	swift format lint --strict --recursive --parallel Package.swift Benchmarks Plugins Sources Tests
-	Scripts/check-explicit-types.sh
-	Scripts/check-python.sh
+gallery-picture: build
+	$(BRIO) gallery -o docs/gallery.jpg --quality 88
 
-format:
-	swift format --in-place --recursive --parallel Package.swift Benchmarks Plugins Sources Tests
+gallery-video: build
+	$(BRIO) render Examples/TimeLapse.swift $(addprefix Sources/BrioGallery/Screen/,Landscape.swift Daylight.swift HexColor.swift) \
+	  --size 340x340 --scale 2 --fps 30 --duration 6 --quality 70 -o Sources/CGalleryMedia/time-lapse.mp4
 
 packages:
 	@command -v swift >/dev/null || { echo "Brio needs Swift 6.2 or later: https://www.swift.org/install" >&2; exit 1; }
