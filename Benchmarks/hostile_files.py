@@ -124,7 +124,7 @@ def terrain(triangles: int) -> bytes:
 COVER = '<rect width="1000" height="1000" opacity="0.5" {}/>'
 NOISE = '<filter id="f"><feTurbulence baseFrequency="0.1" numOctaves="8"/></filter>'
 DASHED: Json = {**FILL, "ty": "st", "w": {"k": 900}, "d": [{"n": "d", "v": {"k": 0.02}}, {"n": "g", "v": {"k": 0.02}}]}
-STAR: Json = {"ty": "sr", "sy": 1, "p": {"k": [500, 500]}, "r": {"k": 0}, "ir": {"k": 1}, "or": {"k": 700}}
+STAR: Json = {"ty": "sr", "sy": 1, "p": {"k": [500, 500]}, "r": {"k": 0}, "ir": {"k": 1}, "or": {"k": 1500}}
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
 
 # By file name: what the refusal must say, and the content.
@@ -172,7 +172,7 @@ PAST_A_LIMIT: dict[str, tuple[str, Callable[[], bytes]]] = {
     "coats.json": ("overdraw", lambda: lottie([layer(4, shapes=[disc(3000), FILL, repeater(50_000)])])),
     "spikes.json": (
         "overdraw",
-        lambda: lottie([layer(4, shapes=[{**STAR, "pt": {"k": 1000}}, FILL, repeater(200)])]),
+        lambda: lottie([layer(4, shapes=[{**STAR, "pt": {"k": 1000}}, FILL, repeater(140)])]),
     ),
     "dashes.json": ("overdraw", lambda: lottie([layer(4, shapes=[disc(900), DASHED])] * 5)),
     "blurs.json": (

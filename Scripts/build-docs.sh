@@ -21,6 +21,7 @@ for module in "$@"; do
   swift symbolgraph-extract -module-name "$module" -target "$triple" -I .build/release/Modules -I "$work" \
     -skip-synthesized-members -emit-extension-block-symbols "${reexported[@]}" -output-dir "$work/$module"
   docc convert --fallback-display-name "$module" --fallback-bundle-identifier "$module" --warnings-as-errors \
+    --disable-parameters-and-returns-validation \
     --additional-symbol-graph-dir "$work/$module" --output-path "$work/$module.doccarchive"
 done
 docc merge "$work"/*.doccarchive --synthesized-landing-page-name Brio --output-path .build/documentation

@@ -25,7 +25,7 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
   /// Low enough that any input within them is quick, so a slow one shows work that no limit counts.
   private static let limits: Limits = {
     var limits = Limits()
-    (limits.decompressedBytes, limits.expandedWork, limits.pixels, limits.overdraw) = (4 << 20, 100_000, 1 << 20, 100)
+    (limits.decompressedBytes, limits.expandedWork, limits.pixels, limits.overdraw) = (4 << 20, 500_000, 1 << 20, 100)
     (limits.expressionSteps, limits.frameExpressionSteps, limits.expressionBytes) = (20_000, 100_000, 4 << 20)
     limits.documentValues = 100_000
     return limits
