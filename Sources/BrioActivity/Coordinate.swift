@@ -9,6 +9,7 @@ public struct Coordinate: Hashable, Sendable {
   /// East is positive.
   public var longitude: Double
 
+  /// The values are kept as given; a `Workout` leaves out a position that is not on the Earth.
   public init(latitude: Double, longitude: Double) {
     (self.latitude, self.longitude) = (latitude, longitude)
   }

@@ -3,12 +3,19 @@ public struct Sport: Hashable, Sendable {
   /// In lower case, such as `running`.
   public let name: String
 
+  /// Also on a trail or a treadmill. Its speed is shown as a pace.
   public static let running: Sport = Sport(name: "running")
+  /// Its speed is shown as a pace.
   public static let walking: Sport = Sport(name: "walking")
+  /// Also mountaineering. Its speed is shown as a pace.
   public static let hiking: Sport = Sport(name: "hiking")
+  /// On any kind of bicycle, indoors too.
   public static let cycling: Sport = Sport(name: "cycling")
+  /// Its pace is shown for 100 metres or yards.
   public static let swimming: Sport = Sport(name: "swimming")
+  /// Its pace is shown for 500 metres.
   public static let rowing: Sport = Sport(name: "rowing")
+  /// Such as kayaking or canoeing.
   public static let paddling: Sport = Sport(name: "paddling")
   /// Also snowboarding.
   public static let skiing: Sport = Sport(name: "skiing")

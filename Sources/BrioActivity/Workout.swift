@@ -11,7 +11,9 @@ public struct Workout: Sendable {
   public let format: String
   /// What errors and diagnostics call it: its file's path, if it has one.
   public let name: String
+  /// As the file states it, or else as its title suggests. Several sports in one file make `multisport`.
   public let sport: Sport
+  /// The first name that the file gives it, on one line.
   public let title: String?
   /// The time of the earliest sample. Nil also if the device's clock was not set.
   public let start: Date?

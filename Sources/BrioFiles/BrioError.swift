@@ -14,6 +14,7 @@ public struct BrioError: Error, Hashable, Sendable, CustomStringConvertible {
     public static let outputFailed: Kind = Kind(name: "outputFailed")
   }
 
+  /// What to test in code, since the wording of a message may change.
   public let kind: Kind
   /// The cause and, where there is one, the cure.
   public let message: String
@@ -26,5 +27,6 @@ public struct BrioError: Error, Hashable, Sendable, CustomStringConvertible {
     self.location = location
   }
 
+  /// The location, if there is one, and then the message.
   public var description: String { location.map { "\($0): \(message)" } ?? message }
 }

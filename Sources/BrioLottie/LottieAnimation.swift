@@ -4,11 +4,13 @@ import FoundationEssentials
 
 /// A Lottie animation, read and checked. It never changes, so any number of threads can play it at once.
 public final class LottieAnimation: Sendable {
-  /// The composition's size, in its own units.
+  /// The composition's width, in its own units, which are points unless a size is asked for.
   public let width: Double
+  /// The composition's height, in the same units.
   public let height: Double
   /// Frames per second.
   public let frameRate: Double
+  /// From the file's in point to its out point, rounded, and at least 1.
   public let frameCount: Int
   /// Each feature of the file that Brio does not draw, once, with the place where it first occurs.
   /// What shows only in playing, such as a damaged sound or an expression that fails at some times, is added then.
@@ -29,11 +31,13 @@ public final class LottieAnimation: Sendable {
   private let readingDiagnostics: [Diagnostic]
   private let findings: Findings
 
-  /// The animations in a dotLottie archive, and which of them this is. Other files have none.
+  /// The animations that a dotLottie archive lists. Other files have none.
   public var animationIDs: [String] { origin.container.manifest.animationIDs }
+  /// Which of `animationIDs` this is.
   public var animationID: String? { origin.container.manifest.animationID }
-  /// The archive's themes that suit this animation, and the one that is applied.
+  /// The archive's themes that suit this animation.
   public var themeIDs: [String] { origin.container.manifest.themeIDs }
+  /// The theme that is applied, if any.
   public var themeID: String? { origin.container.manifest.themeID }
 
   /// In seconds.

@@ -3,6 +3,7 @@ import BrioFiles
 extension LottieAnimation {
   /// A named stretch of an animation, or a named moment in it.
   public struct Marker: Hashable, Sendable {
+    /// The marker's comment in After Effects, without the white space around it.
     public let name: String
     /// Counted from the animation's first frame. Empty for a marker with no duration.
     public let frames: Range<Double>

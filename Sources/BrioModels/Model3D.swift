@@ -34,6 +34,7 @@ extension Model3D: Renderable {
   /// The seconds in which a model that is rendered by itself turns once.
   public static let turnDuration: Double = 6
 
+  /// A turntable of 720 by 720 points, with no background.
   public var frameSource: FrameSource {
     let stage: Stage = Stage(size: CGSize(width: 720, height: 720), duration: Self.turnDuration) {
       let fitted: Node3D = node.fitted()

@@ -24,7 +24,9 @@ public struct ModelFile: Sendable {
     }
   }
 
+  /// Decides the extension that `write(to:)` accepts.
   public let format: Format
+  /// The whole file, with its textures inside.
   public let data: Data
   /// What the node has that the file does not.
   public let diagnostics: [Diagnostic]

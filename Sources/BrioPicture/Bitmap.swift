@@ -5,6 +5,7 @@ import Synchronization
 public struct Bitmap: Sendable {
   /// How a pixel is stored. More formats may be added.
   public struct PixelFormat: Hashable, Sendable {
+    /// A row takes this many bytes times the bitmap's width.
     public let bytesPerPixel: Int
     /// Bytes in the order red, green, blue, alpha, with the colours multiplied by alpha.
     public static let premultipliedRGBA8: PixelFormat = PixelFormat(bytesPerPixel: 4)
@@ -12,13 +13,19 @@ public struct Bitmap: Sendable {
 
   /// What the colour values mean. More spaces may be added.
   public struct ColorSpace: Hashable, Sendable {
+    /// Such as `sRGB`.
     public let name: String
+    /// The space of IEC 61966-2-1, with its values gamma-encoded.
     public static let sRGB: ColorSpace = ColorSpace(name: "sRGB")
   }
 
+  /// In pixels, and at least 1.
   public let width: Int
+  /// In pixels, and at least 1.
   public let height: Int
+  /// How `withUnsafeBytes` lays out a pixel. Check it first, since more formats may be added.
   public var pixelFormat: PixelFormat { .premultipliedRGBA8 }
+  /// That of the stored values.
   public var colorSpace: ColorSpace { .sRGB }
   private var storage: PixelStorage
 
@@ -92,6 +99,7 @@ public struct Bitmap: Sendable {
 }
 
 extension Bitmap: Equatable {
+  /// Whether the two have the same size and the same pixels.
   public static func == (a: Bitmap, b: Bitmap) -> Bool {
     guard a.width == b.width, a.height == b.height else { return false }
     return a.serial == b.serial || a.withPixels { first in b.withPixels { first.elementsEqual($0) } }

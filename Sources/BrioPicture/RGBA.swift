@@ -1,10 +1,15 @@
 /// An sRGB colour with straight (not premultiplied) alpha. Components run from 0 to 1 and are clamped when drawn.
 public struct RGBA: Hashable, Sendable {
+  /// Gamma-encoded, and not multiplied by alpha.
   public var red: Double
+  /// Gamma-encoded, and not multiplied by alpha.
   public var green: Double
+  /// Gamma-encoded, and not multiplied by alpha.
   public var blue: Double
+  /// 0 is clear and 1 is opaque.
   public var alpha: Double
 
+  /// Components outside 0...1 are kept as given.
   public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
     self.red = red
     self.green = green
@@ -22,8 +27,11 @@ public struct RGBA: Hashable, Sendable {
     self.init(red: channel(5), green: channel(3), blue: channel(1))
   }
 
+  /// Black with an alpha of 0.
   public static var clear: RGBA { RGBA(red: 0, green: 0, blue: 0, alpha: 0) }
+  /// Opaque black.
   public static var black: RGBA { RGBA(red: 0, green: 0, blue: 0) }
+  /// Opaque white.
   public static var white: RGBA { RGBA(red: 1, green: 1, blue: 1) }
 
   /// This colour with its alpha multiplied.

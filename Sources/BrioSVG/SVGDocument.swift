@@ -5,8 +5,9 @@ import FoundationEssentials
 
 /// An SVG drawing, read and checked. It never changes, so any number of threads can draw it at once.
 public final class SVGDocument: Sendable {
-  /// The drawing's own size, in points.
+  /// The drawing's own width, in points: as stated, or else that of its view box or of its content.
   public let width: Double
+  /// Its height, found in the same way.
   public let height: Double
   /// Each thing in the file that Brio does not draw, once, with the line where it first occurs.
   public let diagnostics: [Diagnostic]

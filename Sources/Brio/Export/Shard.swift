@@ -5,6 +5,7 @@
 public struct Shard: Hashable, Sendable {
   /// Counted from 0.
   public let index: Int
+  /// How many shares make up the whole rendering.
   public let count: Int
   /// Names the content. Parts are joined only if it is the same in all, as their size, rate and frames must be.
   public var label: String

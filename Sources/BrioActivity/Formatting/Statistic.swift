@@ -3,14 +3,19 @@ public struct Statistic: Hashable, Sendable, CaseIterable {
   /// In lower case with hyphens, such as `moving-time`.
   public let name: String
 
+  /// In kilometres or miles, or for a swim in metres or yards.
   public static let distance: Statistic = Statistic(name: "distance")
+  /// Without stops and pauses.
   public static let movingTime: Statistic = Statistic(name: "moving-time")
+  /// From the earliest sample to the latest, pauses included.
   public static let elapsedTime: Statistic = Statistic(name: "elapsed-time")
   /// A pace or a speed, whichever the sport uses.
   public static let pace: Statistic = Statistic(name: "pace")
+  /// The sum of the climbs, in metres or feet.
   public static let elevationGain: Statistic = Statistic(name: "elevation-gain")
   /// The average.
   public static let heartRate: Statistic = Statistic(name: "heart-rate")
+  /// In kilocalories, as the device reports them.
   public static let calories: Statistic = Statistic(name: "calories")
 
   public static let allCases: [Statistic] = [

@@ -1,6 +1,9 @@
 /// The units in which figures are shown. A number that cannot be shown, such as the pace of standing still, is a dash.
 public enum UnitSystem: String, Sendable, CaseIterable {
-  case metric, imperial
+  /// Kilometres and metres.
+  case metric
+  /// Miles, with feet for heights and yards for a swim.
+  case imperial
 
   typealias Unit = (metres: Double, symbol: String)
 

@@ -8,6 +8,7 @@ public struct FontSettings: Hashable, Sendable {
   /// (the system font), `serif`, `monospace`, `rounded`, `cursive` and `fantasy`.
   public var families: [String: String]
 
+  /// With no arguments, the default fonts and then the system's.
   public init(folders: [String] = [], usesDefaultFonts: Bool = true, families: [String: String] = [:]) {
     self.folders = folders
     self.usesDefaultFonts = usesDefaultFonts
