@@ -32,7 +32,7 @@ public struct Model3D: @unchecked Sendable {
 
 extension Model3D: Renderable {
   /// The seconds in which a model that is rendered by itself turns once.
-  public static let turnDuration: Double = 6
+  package static let turnDuration: Double = 6
 
   /// A turntable of 720 by 720 points, with no background.
   public var frameSource: FrameSource {

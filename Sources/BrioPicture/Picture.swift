@@ -1,7 +1,7 @@
 /// One frame as a list of things to draw, with no pixels and no notion of time. A `Renderer` turns it into a `Bitmap`.
 ///
 /// Pictures are values and are cheap to copy and to nest, so a part that does not change can be built once and reused.
-public struct Picture: Sendable {
+package struct Picture: Sendable {
   package enum Content: Sendable {
     case drawing(Drawing)
     indirect case layer(Layer)
@@ -26,7 +26,7 @@ public struct Picture: Sendable {
   package private(set) var mostOverdraw: Double = 0
 
   /// A picture with nothing in it.
-  public init() {}
+  package init() {}
 
   package init(_ drawing: Drawing) { append(drawing) }
   package init(_ layer: Layer) { append(layer) }

@@ -6,9 +6,9 @@ import CSIMD
 import Glibc
 
 /// A build of the renderer's inner loops for one generation of CPU. Tiers may differ by one level in a pixel.
-public struct CPUTier: Sendable {
+package struct CPUTier: Sendable {
   /// `baseline`, `v3` (AVX2) or `v4` (AVX-512).
-  public let name: String
+  package let name: String
   let kernels: any Kernels
 
   /// The tiers that this CPU runs, slowest first.
@@ -21,10 +21,10 @@ public struct CPUTier: Sendable {
   }()
 
   /// The tier that the environment variable `BRIO_CPU` names, or else the fastest that this CPU runs.
-  public static let current: CPUTier = supported.first { $0.name == requestedName } ?? supported[supported.count - 1]
+  package static let current: CPUTier = supported.first { $0.name == requestedName } ?? supported[supported.count - 1]
 
   /// Throws if `BRIO_CPU` names a tier that is unknown or that this CPU cannot run.
-  public static func validateEnvironment() throws {
+  package static func validateEnvironment() throws {
     if let requestedName, requestedName != current.name { throw UnusableTier(name: requestedName) }
   }
 

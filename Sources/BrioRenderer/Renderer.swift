@@ -5,12 +5,12 @@ import BrioKernelInterface
 /// A renderer remembers the frame before: it reuses the coverage of shapes and the pixels of effects that have not
 /// changed, and repaints only where something has. The result is always byte for byte that of a fresh renderer, with any
 /// number of threads. Use one renderer for each sequence of frames, from one task at a time.
-public final class Renderer {
+package final class Renderer {
   private var session: RenderSession
   private var lastFrame: (bitmap: Bitmap, background: UInt32, footprints: [Footprint])?
 
   /// - Parameter threads: How many threads may draw at once. The default is one for each available core.
-  public convenience init(threads: Int? = nil) {
+  package convenience init(threads: Int? = nil) {
     self.init(threads: threads, tier: .current)
   }
 
@@ -19,7 +19,7 @@ public final class Renderer {
   }
 
   /// The most pixels that a bitmap can have on a side.
-  public static var maximumSide: Int { 32768 }
+  package static var maximumSide: Int { 32768 }
 
   /// Like `render`, but stops within the frame if the current task is cancelled.
   package func renderUnlessCancelled(_ picture: Picture, width: Int, height: Int, background: RGBA) throws -> Bitmap {
@@ -35,7 +35,7 @@ public final class Renderer {
   /// Draws a picture whose coordinates are pixels, and lays `background` under the result.
   ///
   /// Each side must be from 1 to `maximumSide`. If the bitmap of the last call is still in use, it is copied first.
-  public func render(_ picture: Picture, width: Int, height: Int, background: RGBA = .clear) -> Bitmap {
+  package func render(_ picture: Picture, width: Int, height: Int, background: RGBA = .clear) -> Bitmap {
     precondition(min(width, height) >= 1 && max(width, height) <= Self.maximumSide, "The size is out of range.")
     let backgroundPixel: UInt32 = background.premultipliedPixel
     let plan: Plan = Plan(

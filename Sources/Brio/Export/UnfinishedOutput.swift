@@ -1,9 +1,9 @@
 import Foundation
 
 /// The hidden files that an export writes beside its destination, and that only a crash leaves behind.
-public enum UnfinishedOutput {
+package enum UnfinishedOutput {
   /// Removes those of a process of this machine that has ended.
-  public static func remove(for destination: URL, leftByProcess id: Int32) {
+  package static func remove(for destination: URL, leftByProcess id: Int32) {
     remove(in: folder(of: destination), withPrefix: StagedFiles.folderPrefix(ofProcess: id))
   }
 
