@@ -48,24 +48,3 @@ package enum Filter: Sendable {
     }
   }
 }
-
-/// A 4 x 5 matrix on straight sRGB colours from 0 to 1, like SVG's `feColorMatrix`, except that fully transparent
-/// pixels stay so. Each row holds the weights of (red, green, blue, alpha).
-package struct ColorTransform: Hashable, Sendable {
-  package var red: SIMD4<Float>
-  package var green: SIMD4<Float>
-  package var blue: SIMD4<Float>
-  package var alpha: SIMD4<Float>
-  package var bias: SIMD4<Float>
-
-  package init(
-    red: SIMD4<Float> = SIMD4(1, 0, 0, 0), green: SIMD4<Float> = SIMD4(0, 1, 0, 0),
-    blue: SIMD4<Float> = SIMD4(0, 0, 1, 0), alpha: SIMD4<Float> = SIMD4(0, 0, 0, 1), bias: SIMD4<Float> = .zero
-  ) {
-    self.red = red
-    self.green = green
-    self.blue = blue
-    self.alpha = alpha
-    self.bias = bias
-  }
-}

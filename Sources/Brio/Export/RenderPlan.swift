@@ -101,44 +101,6 @@ struct RenderPlan: Sendable {
   }
 }
 
-extension Viewport {
-  /// Checks the options that say how a frame is drawn.
-  package init(for source: FrameSource, options: RenderOptions) throws {
-    try require((1...1024).contains(options.threads ?? 1), "The number of threads must be from 1 to 1024.")
-    let size: CGSize = options.size ?? source.size
-    try require(options.scale > 0 && options.scale.isFinite, "The scale must be a number above 0.")
-    try require(size.width > 0 && size.height > 0, "The width and the height must be above 0.")
-    let width: Double = max((Double(size.width) * options.scale).rounded(), 1)
-    let height: Double = max((Double(size.height) * options.scale).rounded(), 1)
-    let maximumSide: Double = 32768
-    guard max(width, height) <= maximumSide, width * height <= Double(options.limits.pixels) else {
-      throw BrioError(
-        .limitExceeded,
-        "A frame of \(width.briefly)x\(height.briefly) pixels is over the limit of \(maximumSide.briefly) a side and "
-          + "\(options.limits.pixels) in all (Limits.pixels); choose a smaller size.")
-    }
-    self.init(size: size, scale: options.scale, pixelWidth: Int(width), pixelHeight: Int(height))
-  }
-}
-
-/// Throws `badOption` unless the condition holds.
-package func require(_ condition: Bool, _ message: @autoclosure () -> String) throws {
-  guard condition else { throw BrioError(.badOption, message()) }
-}
-
-extension MediaFormat {
-  func check(width: Int, height: Int, quality: Int?) throws {
-    guard max(width, height) <= maximumSide else {
-      throw BrioError(.limitExceeded, "\(self) holds at most \(maximumSide) pixels a side; choose a smaller size.")
-    }
-    guard let quality else { return }
-    try require(defaultQuality != nil, "\(self) is lossless and has no quality to set.")
-    try require((0...100).contains(quality), "The quality must be from 0 to 100.")
-  }
-
-  func quality(_ chosen: Int?) -> Int { chosen ?? defaultQuality ?? 100 }
-}
-
 extension RGBA {
   package var overWhite: RGBA {
     func mix(_ value: Double) -> Double { value * alpha + (1 - alpha) }

@@ -23,23 +23,3 @@ struct SVGReport: Encodable {
       + warnings.map(\.row)
   }
 }
-
-struct ReportedWarning: Encodable {
-  let message: String
-  let location: String?
-
-  init(_ diagnostic: Diagnostic) { (message, location) = (diagnostic.message, diagnostic.location) }
-
-  var row: (String, String) { ("Warning", (location.map { $0 + ": " } ?? "") + message) }
-}
-
-extension Settings {
-  var isSVG: Bool { !isGallery && ["svg", "svgz"].contains(URL(argument: inputs[0]).pathExtension.lowercased()) }
-
-  func loadSVG() throws -> SVGDocument {
-    try template {
-      try SVGDocument(contentsOf: URL(argument: inputs[0]), assets: assets, fonts: stage.fonts, limits: limits)
-    }.setting(
-      stage.parameters)
-  }
-}

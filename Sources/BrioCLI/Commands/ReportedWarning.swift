@@ -1,0 +1,10 @@
+import Brio
+
+struct ReportedWarning: Encodable {
+  let message: String
+  let location: String?
+
+  init(_ diagnostic: Diagnostic) { (message, location) = (diagnostic.message, diagnostic.location) }
+
+  var row: (String, String) { ("Warning", (location.map { $0 + ": " } ?? "") + message) }
+}
