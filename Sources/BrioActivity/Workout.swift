@@ -48,7 +48,7 @@ public struct Workout: Sendable {
 
   /// Reads a file, plain or gzipped. The format is recognised by content.
   public init(contentsOf url: URL, limits: Limits = Limits()) throws {
-    let path: String = try WorkoutFile.path(of: url)
+    let path: String = try url.localPath
     self.init(try WorkoutFile.read(InputFile.read(path: path, limits: limits), name: path, limits: limits))
   }
 

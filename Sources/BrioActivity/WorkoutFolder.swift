@@ -29,7 +29,7 @@ public struct WorkoutFolder: Sendable {
   }
 
   private static func entries(of folder: URL) throws -> [URL] {
-    let path: String = try WorkoutFile.path(of: folder)
+    let path: String = try folder.localPath
     guard let names: [String] = try? FileManager.default.contentsOfDirectory(atPath: path) else {
       throw BrioError(.badInput, "This is not a folder that can be read.", at: path)
     }

@@ -29,13 +29,10 @@ package struct Homography: Hashable, Sendable {
 
   /// Nil if the plane is seen edge-on.
   package var inverse: Homography? {
-    func cross(_ p: SIMD3<Double>, _ q: SIMD3<Double>) -> SIMD3<Double> {
-      SIMD3(p.y * q.z - p.z * q.y, p.z * q.x - p.x * q.z, p.x * q.y - p.y * q.x)
-    }
-    let scale: Double = 1 / (x * cross(y, w)).sum()
-    let first: SIMD3<Double> = cross(y, w) * scale
-    let second: SIMD3<Double> = cross(w, x) * scale
-    let third: SIMD3<Double> = cross(x, y) * scale
+    let scale: Double = 1 / (x * y.cross(w)).sum()
+    let first: SIMD3<Double> = y.cross(w) * scale
+    let second: SIMD3<Double> = w.cross(x) * scale
+    let third: SIMD3<Double> = x.cross(y) * scale
     guard (first + second + third).sum().isFinite else { return nil }
     return Homography(
       x: SIMD3(first.x, second.x, third.x), y: SIMD3(first.y, second.y, third.y), w: SIMD3(first.z, second.z, third.z))

@@ -65,3 +65,8 @@ extension Outline {
 
   var isEvenOdd: Bool { if case .fill(.evenOdd) = style { true } else { false } }
 }
+
+extension Rect {
+  /// A little larger, so that a viewer which clips to it cuts no soft edge.
+  var withMargin: Rect { isEmpty ? Rect(width: 0, height: 0) : outset(by: max(width, height) / 50) }
+}

@@ -81,8 +81,7 @@ final class PDFWriter {
   }
 
   private func form(_ content: String, bounds: Rect) throws -> String {
-    let box: Rect =
-      bounds.isEmpty ? Rect(width: 0, height: 0) : bounds.outset(by: max(bounds.width, bounds.height) / 50)
+    let box: Rect = bounds.withMargin
     let entries: String =
       "/Subtype /Form /BBox [\([box.minX, box.minY, box.maxX, box.maxY].written)] /Resources \(resourcesNumber) 0 R "
       + "/Group << /S /Transparency /CS /DeviceRGB /I true >>"

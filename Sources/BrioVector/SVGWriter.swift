@@ -70,8 +70,7 @@ final class SVGWriter {
     swap(&text, &content)
     for mark in mask { try write(mark) }
     swap(&text, &content)
-    let box: Rect =
-      bounds.isEmpty ? Rect(width: 0, height: 0) : bounds.outset(by: max(bounds.width, bounds.height) / 50)
+    let box: Rect = bounds.withMargin
     let region: String = Self.attributes(["x": box.minX, "y": box.minY, "width": box.width, "height": box.height])
     return define { "<mask id=\"\($0)\" maskUnits=\"userSpaceOnUse\"\(region)>\n\(content)</mask>" }
   }

@@ -6,11 +6,6 @@ enum WorkoutFile {
   /// Enough to reach the root element past any usual prologue.
   private static let headSize: Int = 1 << 16
 
-  static func path(of url: URL) throws -> String {
-    guard url.isFileURL else { throw BrioError(.badInput, "Only local files can be read.", at: url.absoluteString) }
-    return url.path
-  }
-
   static func read(_ stored: [UInt8], name: String, limits: Limits) throws -> Recording {
     let bytes: [UInt8] = try unpack(stored, name: name, limits: limits)
     let recording: Recording = Recording(name: name, limits: limits)

@@ -10,9 +10,8 @@ struct XMLSource {
   let encoding: String?
 
   init(_ bytes: [UInt8]) {
-    let isLittleEndian: Bool = bytes.starts(with: [0xFF, 0xFE]) || (bytes.count > 1 && bytes[0] != 0 && bytes[1] == 0)
-    let isBigEndian: Bool = bytes.starts(with: [0xFE, 0xFF]) || (bytes.count > 1 && bytes[0] == 0 && bytes[1] != 0)
-    let width: Int = isLittleEndian || isBigEndian ? 2 : 1
+    let isBigEndian: Bool = bytes.utf16HighByte == 0
+    let width: Int = bytes.utf16HighByte == nil ? 1 : 2
     func unit(at index: Int) -> Int {
       width == 1
         ? Int(bytes[index]) : Int(bytes[index + (isBigEndian ? 0 : 1)]) << 8 | Int(bytes[index + (isBigEndian ? 1 : 0)])

@@ -91,7 +91,7 @@ final class HEIFFile {
       return EXIF()
     }
     // The block starts with the length of what comes before the TIFF data.
-    return EXIF(tiff: block.dropFirst(4 + block[..<4].bigEndianNumber))
+    return EXIF(tiff: block.dropFirst(4 + Int(bigEndianBytes: block[..<4])))
   }
 
   private var profile: ColorProfile? {

@@ -64,7 +64,3 @@ struct ImageHeader: Sendable {
   let height: Int
   var captureTime: CaptureTime? = nil
 }
-
-extension ArraySlice<UInt8> {
-  var bigEndianNumber: Int { reduce(0) { $0 << 8 | Int($1) } }
-}

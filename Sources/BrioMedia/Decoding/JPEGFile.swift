@@ -68,7 +68,7 @@ final class JPEGFile {
         position += 1
         continue
       }
-      let length: Int = max(bytes[position + 2..<position + 4].bigEndianNumber, 2)
+      let length: Int = max(Int(bigEndianBytes: bytes[position + 2..<position + 4]), 2)
       let payload: ArraySlice<UInt8> = bytes[(position + 4)...].prefix(length - 2)
       if bytes[position + 1] == 0xE1, payload.starts(with: "Exif\0".utf8) { exifBlock = exifBlock ?? payload }
       // A long profile comes in parts, each with its number and their count.

@@ -5,7 +5,7 @@ import CPNG
 extension ImageDecoder {
   static func readPNGHeader(_ bytes: [UInt8]) throws -> ImageHeader {
     guard bytes.count >= 24, bytes[12...].starts(with: "IHDR".utf8) else { throw damaged("PNG", "it has no header") }
-    return ImageHeader(width: bytes[16..<20].bigEndianNumber, height: bytes[20..<24].bigEndianNumber)
+    return ImageHeader(width: Int(bigEndianBytes: bytes[16..<20]), height: Int(bigEndianBytes: bytes[20..<24]))
   }
 
   static func decodePNG(_ bytes: [UInt8], limits: Limits, ignoresAlpha: Bool = false) throws -> Bitmap {
