@@ -4,7 +4,7 @@ package final class FilterGraph: Sendable {
     case content
     /// The content in black.
     case contentAlpha
-    /// An earlier node's.
+    /// An earlier node's. A negative number stands for a clear image.
     case result(Int)
   }
 

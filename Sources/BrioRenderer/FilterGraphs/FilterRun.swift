@@ -54,7 +54,7 @@ final class FilterRun {
     case .tile:
       isLinear = result(of: node.inputs[0]).isLinear
       var tile: Rect = graph.region
-      if case .result(let index) = node.inputs[0] { tile = graph.nodes[index].region }
+      if case .result(let index) = node.inputs[0], index >= 0 { tile = graph.nodes[index].region }
       let pattern: PatternPaint = PatternPaint(
         image(of: node.inputs[0], isLinear: isLinear), tile: pixels(of: tile), transform: .identity)
       picture.append(Drawing(Outline(rect: area), paint: .pattern(pattern)))

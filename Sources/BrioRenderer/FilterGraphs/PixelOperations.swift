@@ -105,7 +105,8 @@ extension FilterRun {
     var current: Bitmap = input
     let whole: PixelArea = PixelArea(columns: 0..<width, rows: 0..<height)
     for (reach, isAcross) in [(radius.x, true), (radius.y, false)] {
-      let goal: Int = Int(min(reach, Double(max(width, height))).rounded())
+      // An infinite radius is not a number once it is transformed.
+      let goal: Int = Int(Double.minimum(reach, Double(max(width, height))).rounded())
       var reached: Int = 0
       while reached < goal {
         // Beyond the grid, the window of its last pixel stands in: it lies within the window that is wanted.
