@@ -31,6 +31,15 @@ import Testing
     return frames.withLock { $0 }
   }
 
+  @Test func aVideoWithTooManyPixelsNamesTheLimit() throws {
+    try encode("a.mp4")
+    var limits = Limits()
+    limits.pixels = 1000
+    let file = folder.url.appending(path: "a.mp4")
+    let error = #expect(throws: BrioError.self) { try Video(contentsOf: file, limits: limits) }
+    #expect(error?.kind == .limitExceeded && error?.message.contains("Limits.pixels") == true)
+  }
+
   @Test(arguments: [
     ("a.mp4", "-c:v libx264 -g 7 -bf 3"), ("a.mkv", "-c:v libx264 -x264-params open-gop=1:keyint=9:scenecut=0"),
     ("a.webm", "-c:v libvpx-vp9 -g 10"), ("a.mov", "-c:v libx265 -g 8 -output_ts_offset 3"),

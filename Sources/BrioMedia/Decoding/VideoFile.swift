@@ -35,14 +35,14 @@ package final class VideoFile: Sendable {
         arguments: ["-nostdin", "-hide_banner", "-nostats", "-max_pixels", "\(min(limits.pixels, Int(Int32.max)))"]
           + input + options + ["-map_metadata", "-1", "-f", "framecrc", "pipe:1"], readsOutput: true)
       let text: [UInt8] = try ffmpeg.readToEnd(limit: limits.decompressedBytes)
-      try ffmpeg.finish { Self.failure(log: $0, name: name) }
+      try ffmpeg.finish { Self.failure(log: $0, name: name, limits: limits) }
       return (FrameListing(text), ffmpeg.readLog())
     }
     // Copying the packets lists their times without decoding them. Only a decoded frame shows the turned size.
     let (packets, log): (FrameListing, String) = try list(["-c", "copy"])
-    let first: FrameListing = try list(["-frames:v", "1", "-vsync", "passthrough"]).listing
+    let (first, firstLog): (FrameListing, String) = try list(["-frames:v", "1", "-vsync", "passthrough"])
     guard let timing: VideoTiming = VideoTiming(packets), let size = first.shownSize, !first.packets.isEmpty else {
-      throw Self.failure(log: "", name: name)
+      throw Self.failure(log: firstLog, name: name, limits: limits)
     }
     guard size.width <= limits.pixels / size.height, timing.count <= limits.animationFrames else {
       let bounds: String =
@@ -56,7 +56,11 @@ package final class VideoFile: Sendable {
     inputArguments = (hasSideAlpha ? ["-c:v", "libvpx-vp9"] : []) + input
   }
 
-  private static func failure(log: String, name: String?) -> BrioError {
+  private static func failure(log: String, name: String?, limits: Limits) -> BrioError {
+    guard !log.contains("exceeds specified max pixel count") else {
+      return BrioError(
+        .limitExceeded, "The video has over \(limits.pixels) pixels (Limits.pixels); scale it down.", at: name)
+    }
     let cause: String =
       log.contains("matches no streams") ? "The file has no video in it" : "The file is damaged or is not a video"
     return BrioError(.badInput, cause + "; use MP4, MOV, WebM, Matroska or GIF.", at: name)
