@@ -10,6 +10,7 @@ package struct AssetFolder: Sendable {
 
   /// Refuses a link that is absolute, has a `..` step, or leaves the folder through a symbolic link.
   package func read(_ link: String, limits: Limits) throws -> [UInt8] {
+    try Self.checkLength(of: link)
     let refusal: BrioError = BrioError(.badInput, "The link leads outside the assets folder.", at: link.excerpt)
     let slash: UInt8 = UInt8(ascii: "/")
     let climbs: Bool = link.utf8.split(separator: slash).contains { $0.elementsEqual("..".utf8) }
@@ -27,6 +28,7 @@ package struct AssetFolder: Sendable {
   /// Reads a link that counts from a document's own folder, and so may climb as far as this one. For a document that
   /// lies elsewhere, it counts from this folder.
   package func read(_ link: String, from documentFolder: String, limits: Limits) throws -> [UInt8] {
+    try Self.checkLength(of: link)
     let root: [Substring] = try Self.resolve(path).split(separator: "/")
     let start: [Substring] = (try? Self.resolve(documentFolder).split(separator: "/")) ?? root
     var steps: [Substring] = start.starts(with: root) ? Array(start.dropFirst(root.count)) : []
@@ -34,6 +36,12 @@ package struct AssetFolder: Sendable {
       if step == "..", steps.last ?? ".." != ".." { steps.removeLast() } else { steps.append(step) }
     }
     return try read(link.hasPrefix("/") ? link : steps.joined(separator: "/"), limits: limits)
+  }
+
+  /// Refuses a link that is longer than any path, before splitting it takes many times its size.
+  package static func checkLength(of link: String) throws {
+    guard link.utf8.count > Int(PATH_MAX) else { return }
+    throw BrioError(.badInput, "The link is over \(PATH_MAX) bytes long.", at: link.excerpt)
   }
 
   private static func resolve(_ path: String) throws -> String {

@@ -170,3 +170,16 @@ func archiveGivesTheChosenAnimationAndTheme(animation: String?, theme: String?, 
   #expect(try animation.parameters(matching: "Title.Text*").map(\.value) == ["New", "#0000ff", "20"])
   #expect(colors(animation) == [blue, green, green])
 }
+
+@Test func aThemeCountsTheTextThatItCopies() {
+  let (users, script) = (String(repeating: #"{"sid":"s"},"#, count: 50), String(repeating: "1", count: 1000))
+  let archive = zipArchive([
+    "manifest.json": #"{"animations":[{"id":"a","initialTheme":"t"}],"themes":[{"id":"t"}]}"#,
+    "a/a.json": #"{"w":1,"h":1,"fr":1,"op":1,"layers":[],"users":[\#(users){}]}"#,
+    "t/t.json": #"{"rules":[{"id":"s","type":"Scalar","expression":"\#(script)"}]}"#,
+  ])
+  var limits = Limits()
+  limits.decompressedBytes = 10_000
+  let error = #expect(throws: BrioError.self) { try LottieAnimation(data: archive, limits: limits) }
+  #expect(error?.kind == .limitExceeded && error?.location?.hasSuffix("rules[0]") == true)
+}

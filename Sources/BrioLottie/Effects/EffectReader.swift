@@ -68,10 +68,13 @@ struct EffectReader {
       context.warn("The Stroke effect's brush is drawn hard and unbroken.", at: effect.value)
     }
     let style: Double = try setting(10)
+    let stroked: [JSONObject] = masks.enumerated().filter { usesAll || Double($0.offset + 1) == chosen }.map(\.element)
+    // Each effect keeps its own copy of the paths, and a vertex is at least three values.
+    context.strokeWork += Double(stroked.reduce(masks.count) { $0 + $1.value.valueCount / 4 })
+    try Cost(work: context.strokeWork).check(against: context.limits, at: effect.value)
     return try MaskStroke(
-      paths: masks.enumerated().filter { usesAll || Double($0.offset + 1) == chosen }.map {
-        try context.path(ofMask: $0.element, in: layer)
-      }, isSequential: setting(2) != 0, color: color(3), radius: number(4), opacity: number(6, else: 1),
+      paths: stroked.map { try context.path(ofMask: $0, in: layer) }, isSequential: setting(2) != 0, color: color(3),
+      radius: number(4), opacity: number(6, else: 1),
       start: number(7), end: number(8, else: 100),
       style: style == 2 ? .alone : style == 3 ? .revealsContent : .overContent)
   }

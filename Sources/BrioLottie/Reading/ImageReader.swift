@@ -46,8 +46,9 @@ struct ImageReader {
     let directory: String = try asset["u"]?.string() ?? ""
     var remaining: Limits = context.limits
     remaining.pixels -= pixels
+    var encoded: [UInt8] = []
     do {
-      let encoded: [UInt8] = try container.read(file: file, directory: directory)
+      encoded = try container.read(file: file, directory: directory)
       bytes += encoded.count
       guard bytes <= context.limits.decompressedBytes else {
         throw BrioError(
@@ -58,6 +59,7 @@ struct ImageReader {
     } catch let error as BrioError where error.kind == .limitExceeded {
       throw asset.value.error("The file's images are too large. \(error.message)", kind: .limitExceeded)
     } catch let error as BrioError {
+      pixels += ImageDecoder.statedPixels(in: encoded, limits: remaining)
       let image: String = DataURL.matches(file) ? "An embedded image" : "The image \"\((directory + file).excerpt)\""
       context.warn("\(image) is not drawn. \(error.message)", at: asset.value)
       return nil

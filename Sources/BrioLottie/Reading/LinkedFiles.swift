@@ -28,6 +28,7 @@ final class LinkedFiles: @unchecked Sendable {
   }
 
   private func find(file: String, directory: String) throws -> [UInt8] {
+    try AssetFolder.checkLength(of: directory + file)
     // Exporters write the directory as "/images/" or, on Windows, with backslashes. It is always a relative one.
     let directorySteps: [Substring] = directory.split { $0 == "/" || $0 == "\\" }
     let link: String = (directorySteps + [Substring(file.replacing("\\", with: "/"))]).joined(separator: "/")

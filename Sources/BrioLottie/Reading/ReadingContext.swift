@@ -18,6 +18,8 @@ final class ReadingContext {
   private(set) var diagnostics: [Diagnostic] = []
   /// What setting all the texts in font files has cost so far.
   var shapingWork: Double = 0
+  /// What reading masks again for Stroke effects has cost so far.
+  var strokeWork: Double = 0
   /// The document, if its expressions are to be run, and what tries them once there is one.
   var expressionRoot: JSONValue?
   var trialRunner: ExpressionRunner?

@@ -3,6 +3,9 @@ import BrioMedia
 
 /// Reads audio layers, and the bytes of each sound once. They are decoded only when they are heard.
 struct AudioReader {
+  /// Finding a place takes a search of the file, so any further sounds are named by their id.
+  private static let mostPlaces: Int = 100
+
   private let container: Container
   private let context: ReadingContext
   private var files: [String: SoundFile?] = [:]
@@ -16,7 +19,7 @@ struct AudioReader {
   /// A sound that cannot be found gives a warning and no content.
   @inline(never)
   mutating func content(of layer: JSONObject, id: String, asset: JSONObject) throws -> LayerModel.Content {
-    if files[id] == nil { files[id] = .some(try file(of: asset)) }
+    if files[id] == nil { files[id] = .some(try file(of: asset, id: id)) }
     guard let file: SoundFile = files[id] ?? nil else { return .nothing }
     if let stretch: JSONValue = try layer["tm"] ?? layer["sr"].flatMap({ try $0.quantity() == 1 ? nil : $0 }) {
       context.warn("Sound is not stretched or remapped; it plays at its own speed.", at: stretch)
@@ -26,7 +29,7 @@ struct AudioReader {
     return .audio(AudioModel(file: file, start: try layer["st"]?.quantity() ?? 0, level: level))
   }
 
-  private mutating func file(of asset: JSONObject) throws -> SoundFile? {
+  private mutating func file(of asset: JSONObject, id: String) throws -> SoundFile? {
     let (name, directory): (String, String) = try (asset.required("p").string(), asset["u"]?.string() ?? "")
     let content: [UInt8]
     do {
@@ -42,6 +45,8 @@ struct AudioReader {
         "The file's sounds are over \(context.limits.decompressedBytes) bytes (Limits.decompressedBytes).",
         kind: .limitExceeded)
     }
-    return SoundFile(bytes: content, name: asset.value.location, limits: context.limits)
+    let place: String =
+      files.count < Self.mostPlaces ? asset.value.location : "\(container.jsonName): asset \"\(id.excerpt)\""
+    return SoundFile(bytes: content, name: place, limits: context.limits)
   }
 }

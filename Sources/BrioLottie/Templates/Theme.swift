@@ -26,12 +26,17 @@ struct Theme {
     for gradient in root.objects(having: "g").compactMap({ $0.part("g") }) {
       for object in [gradient, gradient.part("k") ?? gradient] { gradients[object.value.id] = gradient }
     }
-    var size: Int = 0
+    var (size, bytes): (Int, Int) = (0, 0)
     for object in root.objects(having: "sid") {
       guard let rule: JSONObject = rules[object.text("sid") ?? ""] else { continue }
       size += rule.value.valueCount * (1 + object.value.valueCount)
       guard size <= limits.documentValues else {
         throw rule.value.error("The theme makes the animation too large (Limits.documentValues).", kind: .limitExceeded)
+      }
+      bytes += try Self.textSize(of: rule.value)
+      guard bytes <= limits.decompressedBytes else {
+        throw rule.value.error(
+          "The theme makes the animation too large (Limits.decompressedBytes).", kind: .limitExceeded)
       }
       try apply(rule, to: object, gradient: gradients[object.value.id])
     }
@@ -85,6 +90,14 @@ struct Theme {
     }
     let content: JSONLiteral? = keys.isEmpty ? try rule["value"].map(value) : .array(keys)
     return (content.map { [("k", $0)] } ?? []) + (try Self.expression(rule))
+  }
+
+  /// The bytes of the strings in it, which each use of a rule copies.
+  private static func textSize(of value: JSONValue) throws -> Int {
+    if value.isString { return try value.string().utf8.count }
+    if value.isArray { return try value.array().reduce(0) { try $0 + textSize(of: $1) } }
+    guard value.isObject else { return 0 }
+    return try value.object().members.reduce(0) { try $0 + $1.name.utf8.count + textSize(of: $1.value) }
   }
 
   private static func expression(_ rule: JSONObject) throws -> [JSONMember] {

@@ -21,6 +21,9 @@ extension ReadingContext {
     var cost: Cost = Cost(depth: Cost.level)
     for value in document.keyValues {
       let font: Fonts.Font = fonts[value.font]
+      let leastWork: Double = Double(value.text.unicodeScalars.count) * Self.characterWork / 8
+      // Checked first, since the list of characters takes many times the text's size.
+      try Cost(work: leastWork).check(against: limits, at: source)
       let work: Double = font.characters(of: value.text).reduce(Cost.item + (path?.spline.mostVertices ?? 0)) {
         work, character in
         let vertices: Double = font.glyphs[character].map { Double($0.outline.path.verbs.count) } ?? Self.characterWork
@@ -29,7 +32,7 @@ extension ReadingContext {
       cost.work = max(cost.work, work + Double(animators.count))
       try cost.check(against: limits, at: source)
       guard !font.covers(value) else { continue }
-      shapingWork += Double(value.text.unicodeScalars.count) * Self.characterWork / 8
+      shapingWork += leastWork
       try Cost(work: shapingWork).check(against: limits, at: source)
       for message in TextLayout(value, fonts: fonts).warnings { warn(message, at: source) }
     }

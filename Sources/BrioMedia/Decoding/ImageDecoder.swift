@@ -17,6 +17,12 @@ package enum ImageDecoder {
     return header
   }
 
+  /// The pixels that a header announces, or 0 if it is refused. A damaged image can take the time of a whole one, so
+  /// it counts for these.
+  package static func statedPixels(in bytes: [UInt8], limits: Limits) -> Int {
+    (try? readHeader(bytes, limits: limits)).map { $0.width * $0.height } ?? 0
+  }
+
   /// - Parameter halvings: How often the size may be halved. Sides are rounded up.
   package static func decode(_ bytes: [UInt8], halvings: Int = 0, limits: Limits) throws -> Bitmap {
     switch try ImageFormat(of: bytes) {

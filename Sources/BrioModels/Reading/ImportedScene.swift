@@ -60,6 +60,7 @@ struct ImportedScene {
       func column(_ index: Int) -> SIMD3<Double> { SIMD3(rows[index], rows[index + 4], rows[index + 8]) }
       let whole: Affine3D = Affine3D(x: column(0), y: column(1), z: column(2), origin: column(3)).then(parent.transform)
       instances += try reader.block().words.map { (Int($0), whole) }
+      try source.check(work: instances.count * ModelBuilder.objectWork)
       parents += [(parent.transform, parent.childrenLeft - 1), (whole, try reader.word())]
     }
     guard instances.allSatisfy({ $0.mesh < meshes.count }), meshes.allSatisfy({ $0.material < materials.count }) else {

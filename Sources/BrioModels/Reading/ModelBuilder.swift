@@ -21,7 +21,7 @@ struct ModelBuilder {
   }
 
   /// What an object costs to draw besides its triangles, in corners.
-  private static let objectWork: Int = 100
+  static let objectWork: Int = 100
 
   private let scene: ImportedScene
   private let source: ModelSource
@@ -37,11 +37,7 @@ struct ModelBuilder {
 
   mutating func node() throws -> Node3D {
     let work: Int = scene.instances.reduce(0) { $0 + Self.objectWork + scene.meshes[$1.mesh].indices.count / 4 }
-    guard work <= source.limits.expandedWork else {
-      throw failure(
-        "The model has more than the limit of \(source.limits.expandedWork / 3) triangles (Limits.expandedWork).",
-        kind: .limitExceeded)
-    }
+    try source.check(work: work)
     var objects: [Int: Node3D] = [:]
     var placed: [Node3D] = []
     for (index, transform) in scene.instances {
@@ -146,10 +142,10 @@ struct ModelBuilder {
     let link: String = key.link
     let embedded: Int? = link.hasPrefix("*") ? Int(link.dropFirst()) : nil
     let name: String = embedded == nil ? "The image \(link.excerpt)" : "An embedded image"
-    var bitmap: Bitmap?
+    var (bytes, bitmap): ([UInt8], Bitmap?) = ([], nil)
     do {
       let inside: [UInt8]? = embedded.flatMap { scene.images.indices.contains($0) ? Array(scene.images[$0]) : nil }
-      let bytes: [UInt8] = try inside ?? source.read(link)
+      bytes = try inside ?? source.read(link)
       bitmap =
         try key.usesAlpha
         ? ImageDecoder.decode(bytes, limits: source.limits)
@@ -158,7 +154,7 @@ struct ModelBuilder {
       guard error.kind == .badInput else { throw failure("\(name): \(error.message)", kind: error.kind) }
       warnings.append("\(name) is left out. \(error.message)")
     }
-    try spend(bitmap.map { $0.width * $0.height } ?? 0)
+    try spend(bitmap.map { $0.width * $0.height } ?? ImageDecoder.statedPixels(in: bytes, limits: source.limits))
     images[key] = .some(bitmap)
     return bitmap
   }

@@ -24,6 +24,15 @@ struct ModelSource {
     return try folder.read(path.trimmingCharacters(in: .whitespaces), limits: limits)
   }
 
+  /// - Parameter work: In corners of triangles.
+  func check(work: Int) throws {
+    guard work > limits.expandedWork else { return }
+    throw BrioError(
+      .limitExceeded,
+      "The model has more than the limit of \(limits.expandedWork / 3) triangles (Limits.expandedWork).",
+      at: name)
+  }
+
   private mutating func addGLTF(_ bytes: [UInt8]) throws {
     let isBinary: Bool = bytes.starts(with: GLB.magic)
     let (json, binary): ([UInt8], [UInt8]) = isBinary ? try GLB.split(bytes, name: name) : (bytes, [])
@@ -46,10 +55,14 @@ struct ModelSource {
 
   private mutating func addOBJ(_ bytes: [UInt8]) throws {
     files = [("model.obj", bytes)]
-    let links: [String] = bytes.split { $0 == 10 || $0 == 13 }.compactMap { line in
-      let words: ArraySlice<UInt8> = line.drop { $0 <= 32 }
-      guard words.starts(with: "mtllib".utf8) else { return nil }
-      return String(decoding: words.dropFirst(6).drop { $0 <= 32 }, as: UTF8.self)
+    var links: [String] = []
+    // A list of all the lines could take many times the file's size.
+    var rest: ArraySlice<UInt8> = bytes.drop { $0 <= 32 }
+    while !rest.isEmpty {
+      let line: ArraySlice<UInt8> = rest.prefix { $0 != 10 && $0 != 13 }
+      rest = rest[line.endIndex...].drop { $0 <= 32 }
+      guard line.starts(with: "mtllib".utf8) else { continue }
+      links.append(String(decoding: line.dropFirst(6).drop { $0 <= 32 }, as: UTF8.self))
     }
     for link in links.distinct {
       do {

@@ -15,7 +15,7 @@ extension Element {
   }
 
   /// Settles its properties from its attributes, the rules that match it and its own style. The last valid value wins.
-  mutating func cascade(_ rules: [Declaration], findings: Findings) {
+  mutating func cascade(_ rules: [Declaration], findings: Findings) throws {
     var invalid: [Property: String] = [:]
     func declare(_ property: Property, _ given: String) {
       let value: String = property.normalized(given)
@@ -34,7 +34,8 @@ extension Element {
         variables[name] = value
       } else if name == "d", self.name == "path", let call = Call(value), call.name == "path" {
         attributes["d"] = call.argument.unquoted
-        readPathData()
+        readPathData(mostPoints: findings.limits.expandedWork - findings.work)
+        try findings.charge(pathData?.path.points.count ?? 0, at: self)
       } else if Self.unappliedProperties.contains(name), value != "normal" {
         findings.warn("The property \(name) is not applied.", at: self)
       }

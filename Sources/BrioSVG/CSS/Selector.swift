@@ -90,7 +90,8 @@ struct Selector: Sendable {
   }
 
   private func matches(_ index: Int, upTo last: Int, in elements: [Element], steps: inout Int) -> Bool {
-    steps -= 1 + compounds[last].tests.count
+    guard steps >= 0 else { return false }
+    steps -= compounds[last].tests.reduce(1) { $0 + Self.work(of: $1, on: elements[index]) }
     guard steps >= 0, compounds[last].tests.allSatisfy({ Self.passes($0, index, in: elements) }) else { return false }
     guard last > 0 else { return true }
     let combinator: Character = compounds[last].combinator
@@ -101,6 +102,15 @@ struct Selector: Sendable {
       current = next
     }
     return false
+  }
+
+  private static func work(of test: Test, on element: Element) -> Int {
+    switch test {
+    case .type(let name), .id(let name), .class(let name): 1 + name.rereadingWork
+    case .attribute(let name, let comparison, let wanted):
+      1 + name.rereadingWork + wanted.rereadingWork + (comparison == nil ? 0 : element[name]?.rereadingWork ?? 0)
+    case .firstChild, .lastChild, .root: 1
+    }
   }
 
   private static func passes(_ test: Test, _ index: Int, in elements: [Element]) -> Bool {

@@ -34,8 +34,11 @@ final class Style {
     var fontWeight: Double = 400
     var letterSpacing: Length = Length(value: 0)
     var wordSpacing: Length = Length(value: 0)
+    /// The `rereadingWork` of the values that it has been given, which each element within may go over again.
+    fileprivate(set) var work: Int = 0
     fileprivate var words: [Property: String] = [:]
-    fileprivate var variables: [String: String] = [:]
+    /// Those of each element that declares any, from the outside in. Merging them would copy all for each element.
+    fileprivate var variables: [[String: String]] = []
   }
 
   private(set) var inherited: Inherited
@@ -43,7 +46,7 @@ final class Style {
 
   init(_ element: Element, parent: Style?, ruler: Ruler) {
     (inherited, declared) = (parent?.inherited ?? Inherited(), element.declared)
-    for (name, value) in element.variables { inherited.variables[name] = value }
+    if !element.variables.isEmpty { inherited.variables.append(element.variables) }
     for (property, value) in element.declared {
       if value == "inherit" || value == "unset" {
         declared[property] = value == "inherit" && property != .fontSize ? parent?.declared[property] : nil
@@ -56,7 +59,10 @@ final class Style {
     ruler.fontSize = inherited.fontSize
     if let size = declared[.fontSize].flatMap({ fontSize($0, ruler: ruler) }), size >= 0 { inherited.fontSize = size }
     ruler.fontSize = inherited.fontSize
-    for (property, value) in declared { apply(value, to: property, ruler: ruler) }
+    for (property, value) in declared {
+      apply(value, to: property, ruler: ruler)
+      if value.rereadingWork > 0, Self.isInherited(property) { inherited.work += value.rereadingWork }
+    }
   }
 
   /// The value of a keyword property, or the element's own of any other.
@@ -125,7 +131,9 @@ final class Style {
       guard let call = Call(String(text[start...])), text.utf8.count < Self.longestValue else { return nil }
       let name: Substring = call.argument.prefix { $0 != "," }
       let fallback: String = call.argument[name.endIndex...].dropFirst().trimmed
-      guard let found = inherited.variables[name.trimmed] ?? (fallback.isEmpty ? nil : fallback) else { return nil }
+      let key: String = name.trimmed
+      guard let found = inherited.variables.last(where: { $0[key] != nil })?[key] ?? (fallback.isEmpty ? nil : fallback)
+      else { return nil }
       text = (text[..<start] + found + " " + call.rest).trimmed
     }
     return nil

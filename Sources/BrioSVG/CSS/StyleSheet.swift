@@ -71,7 +71,9 @@ struct StyleSheet {
     let matching: [Rule] = keys.flatMap { rules[$0] ?? [] }.filter {
       $0.selector.matches(index, in: elements, steps: &steps)
     }
-    steps -= matching.reduce(0) { $0 + $1.declarations.count }
+    for rule in matching where steps >= 0 {
+      steps -= rule.declarations.reduce(0) { $0 + 1 + $1.name.rereadingWork + $1.value.rereadingWork }
+    }
     guard steps >= 0 else { return [] }
     return matching.sorted { ($0.selector.specificity, $0.order) < ($1.selector.specificity, $1.order) }
       .flatMap(\.declarations)

@@ -22,11 +22,12 @@ extension Painter {
     var contentOwner: Int? { zip(indices, elements).first { !$1.children.isEmpty }?.0 }
   }
 
-  func lineage(of index: Int, isKin: (Element) -> Bool) -> Lineage {
+  func lineage(of index: Int, isKin: (Element) -> Bool) throws -> Lineage {
     var indices: [Int] = [index]
     while let next = tree.index(ofLink: tree.elements[indices[indices.count - 1]]["href"]), isKin(tree.elements[next]),
       !indices.contains(next), indices.count < 32
     {
+      try findings.charge(tree.elements[next].visitingWork, at: tree.elements[next])
       indices.append(next)
     }
     return Lineage(indices: indices, elements: indices.map { tree.elements[$0] })
@@ -64,9 +65,10 @@ extension Painter {
 
   @inline(never)
   private func gradient(_ index: Int, box: Rect, _ scope: Scope) throws -> Paint? {
-    let lineage: Lineage = lineage(of: index) { $0.isPaintServer && $0.name != "pattern" }
+    let lineage: Lineage = try lineage(of: index) { $0.isPaintServer && $0.name != "pattern" }
     let stops: [GradientPaint.Stop] = lineage.elements.lazy.map(stops).first { !$0.isEmpty } ?? []
-    try findings.charge(8 * stops.count, at: lineage.elements[0])
+    let stopWork: Int = lineage.elements.flatMap(\.children).reduce(0) { $0 + tree.elements[$1].visitingWork }
+    try findings.charge(8 * stops.count + stopWork, at: lineage.elements[0])
     guard stops.count > 1 else { return stops.first.map { .color($0.color) } }
     let fitsBox: Bool = lineage["gradientUnits"] != "userSpaceOnUse"
     guard !fitsBox || !box.isEmpty else { return nil }
@@ -107,7 +109,7 @@ extension Painter {
 
   @inline(never)
   private func pattern(_ index: Int, box: Rect, _ scope: Scope) throws -> Paint? {
-    let lineage: Lineage = lineage(of: index) { $0.name == "pattern" }
+    let lineage: Lineage = try lineage(of: index) { $0.name == "pattern" }
     let fitsBox: Bool = lineage["patternUnits"] != "userSpaceOnUse"
     let frame: Rect = scope.region({ lineage[$0] }, in: fitsBox ? box : nil, default: Rect(width: 0, height: 0))
     guard !frame.isEmpty, let owner = lineage.contentOwner else { return nil }

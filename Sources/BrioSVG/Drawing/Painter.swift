@@ -103,8 +103,7 @@ final class Painter {
       findings.leave(levels: levels)
     }
     try findings.enter(element, levels: levels)
-    try findings.charge(
-      32 + element.children.count + element.declared.values.reduce(0) { $0 + $1.utf8.count / 8 }, at: element)
+    try findings.charge(32 + element.visitingWork, at: element)
     return try work()
   }
 
@@ -118,6 +117,7 @@ final class Painter {
     }
     return try following(index, levels: 1) {
       var scope: Scope = scope(of: index, in: outer)
+      try findings.charge(scope.style.inherited.work, at: element)
       guard scope.style[.display] != "none" || element.name == "symbol" else { return nil }
       let usesBox: Bool =
         scope.style[.transformBox]?.hasSuffix("-box") == true && scope.style[.transformBox] != "view-box"

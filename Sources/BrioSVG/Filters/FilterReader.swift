@@ -15,8 +15,8 @@ final class FilterReader {
   private var nodes: [FilterGraph.Node] = []
   private var names: [String: Int] = [:]
 
-  init(_ index: Int, box: Rect, _ scope: Painter.Scope, painter: Painter) {
-    let lineage: Painter.Lineage = painter.lineage(of: index) { $0.name == "filter" }
+  init(_ index: Int, box: Rect, _ scope: Painter.Scope, painter: Painter) throws {
+    let lineage: Painter.Lineage = try painter.lineage(of: index) { $0.name == "filter" }
     (self.painter, self.scope, self.lineage) = (painter, scope, lineage)
     unitBox = lineage["primitiveUnits"] == "objectBoundingBox" ? box : nil
     region = scope.region(
@@ -47,7 +47,7 @@ final class FilterReader {
       case "feMerge": children(of: element).filter { $0.name == "feMergeNode" }.map { input($0, "in") }
       default: [input(element, "in")]
       }
-    try painter.findings.charge(Self.primitiveWork * max(inputs.count, 1), at: element)
+    try painter.findings.charge(Self.primitiveWork * max(inputs.count, 1) + element.visitingWork, at: element)
     let area: Rect = subregion(of: element, inputs: inputs)
     guard let operation = try operation(index, area: area) else { return }
     let space: String? = painter.style(of: index)[.colorInterpolationFilters]

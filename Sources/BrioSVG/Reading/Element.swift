@@ -21,6 +21,11 @@ struct Element: Sendable {
   var variables: [String: String] = [:]
   /// That of a `path`, a `polyline` or a `polygon`, which is read once however often it is drawn.
   var pathData: PathData?
+  /// The `rereadingWork` of its attributes and of its children's.
+  var attributeWork: Int = 0
+
+  /// What it counts for each time that it is drawn or referred to, besides a fixed amount.
+  var visitingWork: Int { children.count + attributeWork + declared.values.reduce(0) { $0 + $1.utf8.count / 8 } }
 
   subscript(attribute: String) -> String? { attributes[attribute] }
 

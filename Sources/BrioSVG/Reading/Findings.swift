@@ -3,11 +3,14 @@ import BrioFiles
 /// What one pass over a document has to report, and the work that it has counted against the limits.
 final class Findings {
   private static let mostDiagnostics: Int = 100
+  /// The most bytes that one byte of gzip data unpacks to.
+  private static let mostInflation: Int = 1032
 
   let name: String
   let limits: Limits
   private(set) var diagnostics: [Diagnostic] = []
   private(set) var work: Int = 0
+  private(set) var unpackedBytes: Int = 0
   private var depth: Int = 0
 
   init(name: String, limits: Limits) { (self.name, self.limits) = (name, limits) }
@@ -28,6 +31,14 @@ final class Findings {
     guard work > limits.expandedWork else { return }
     throw refusal(
       "The drawing expands to over \(limits.expandedWork) units of work (Limits.expandedWork).", at: element)
+  }
+
+  /// Damaged data counts as the most that it could have given before the damage.
+  func unpack(_ gzipped: [UInt8]) throws -> [UInt8] {
+    unpackedBytes = min(gzipped.count * Self.mostInflation, limits.decompressedBytes)
+    let text: [UInt8] = try Gzip.decompress(gzipped, name: name, limits: limits)
+    unpackedBytes = text.count
+    return text
   }
 
   /// Pair it with `leave`.

@@ -11,7 +11,7 @@ struct Tree: Sendable {
   init(_ bytes: [UInt8], links: Links?, findings: Findings) throws {
     let (name, limits): (String, Limits) = (findings.name, findings.limits)
     let reader: TreeReader = TreeReader(findings: findings)
-    let text: [UInt8] = try Gzip.matches(bytes) ? Gzip.decompress(bytes, name: name, limits: limits) : bytes
+    let text: [UInt8] = try Gzip.matches(bytes) ? findings.unpack(bytes) : bytes
     try XMLReader.read(text, name: name, limits: limits, into: reader)
     elements = reader.elements
     let sheet: StyleSheet = try styleSheet(links: links, findings: findings)
@@ -20,7 +20,7 @@ struct Tree: Sendable {
       var steps: Int = limits.expandedWork
       let rules: [Declaration] = sheet.declarations(for: index, in: elements, steps: &steps)
       try findings.charge(steps < 0 ? .max : limits.expandedWork - steps, at: elements[index])
-      elements[index].cascade(rules, findings: findings)
+      try elements[index].cascade(rules, findings: findings)
     }
   }
 

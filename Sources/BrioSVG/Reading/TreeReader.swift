@@ -32,6 +32,7 @@ final class TreeReader: XMLHandler {
       previousSibling: open.last.flatMap { elements[$0].children.last },
       attributes: Self.attributes(of: tag))
     try findings.charge(32 + Self.listingWork(of: element), at: element)
+    element.attributeWork = Self.rereadingWork(of: element)
     element.classes = Set(element["class"]?.words ?? [])
     element.readPathData(mostPoints: findings.limits.expandedWork - findings.work)
     try findings.charge(element.pathData?.path.points.count ?? 0, at: element)
@@ -42,6 +43,7 @@ final class TreeReader: XMLHandler {
     if element.name == "script" { findings.warn("Scripts are not run.", at: element) }
     if let parent = open.last {
       elements[parent].children.append(elements.count)
+      elements[parent].attributeWork += element.attributeWork
       if elements[parent].holdsText { elements[parent].content.append(.element(elements.count)) }
     }
     open.append(elements.count)
@@ -77,6 +79,15 @@ final class TreeReader: XMLHandler {
     element.attributes.reduce(0) { work, attribute in
       let excess: Int = max(attribute.value.utf8.count - 4096, 0)
       return work + (excess == 0 || attribute.key == "href" || attribute.key == "d" ? 0 : excess)
+    }
+  }
+
+  /// Leaves out the attributes that are parsed only once, and an image's link, which `Resources` counts.
+  private static func rereadingWork(of element: Element) -> Int {
+    element.attributes.reduce(0) { work, attribute in
+      let own: Int = attribute.value.rereadingWork
+      guard own > 0, !["d", "points", "style", "class"].contains(attribute.key) else { return work }
+      return attribute.key == "href" && ["image", "feImage"].contains(element.name) ? work : work + own
     }
   }
 

@@ -76,15 +76,17 @@ struct TextContent {
     guard isOnPath || ["tspan", "tref", "a"].contains(child.name), child.passesConditions else { return }
     let scope: Painter.Scope = painter.scope(of: index, in: spans[parent].scope)
     guard scope.style[.display] != "none" else { return }
-    try painter.findings.charge(32, at: child)
+    try painter.findings.charge(32 + child.visitingWork + scope.style.inherited.work, at: child)
     try add(index, scope, parent: parent)
   }
 
-  private func text(in index: Int) -> String {
-    painter.tree.elements[index].content.map {
+  private func text(in index: Int) throws -> String {
+    let element: Element = painter.tree.elements[index]
+    try painter.findings.charge(element.content.count, at: element)
+    return try element.content.map {
       switch $0 {
       case .text(let text): text
-      case .element(let child): text(in: child)
+      case .element(let child): try text(in: child)
       }
     }.joined()
   }

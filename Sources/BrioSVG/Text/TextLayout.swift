@@ -46,7 +46,7 @@ struct TextLayout {
     let style: Style = content.spans[first.span].scope.style
     let isRightToLeft: Bool = style[.direction] == "rtl"
     var chunk: [Piece] = shaped(range, isRightToLeft: isRightToLeft)
-    fitToLengths(&chunk)
+    try fitToLengths(&chunk)
     // From here on x runs along the line, and y across it.
     func inLine(_ point: Point) -> Point { isVertical ? Point(point.y, -point.x) : point }
     let length: Double = chunk.reduce(0) { $0 + $1.advance + inLine($1.letter.delta).x }
@@ -122,10 +122,11 @@ struct TextLayout {
   }
 
   /// Applies each `textLength`, from the inside out.
-  private func fitToLengths(_ chunk: inout [Piece]) {
+  private func fitToLengths(_ chunk: inout [Piece]) throws {
     let spans: Set<Int> = Set(Set(chunk.map(\.letter.span)).flatMap(content.lineage))
     for span in spans.sorted(by: >).map({ content.spans[$0] }) {
       guard let wanted = span.scope.ruler.measure(span.element["textLength"], along: .x), wanted >= 0 else { continue }
+      try painter.findings.charge(chunk.count / 16, at: span.element)
       let members: [Int] = chunk.indices.filter { span.letters.contains(chunk[$0].letterIndex) }
       let natural: Double = members.reduce(0) { $0 + chunk[$1].advance }
       if span.element["lengthAdjust"] == "spacingAndGlyphs" {

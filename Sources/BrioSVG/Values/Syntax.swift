@@ -61,6 +61,9 @@ extension StringProtocol {
 
   func parts(separatedBy separator: Unicode.Scalar) -> [String] { parts { UInt32($0) == separator.value } }
   var words: [String] { parts { $0 <= 32 } }
+
+  /// What going over it once more counts for. A value of usual length is covered by what its element counts for.
+  var rereadingWork: Int { Swift.max(utf8.count - 128, 0) / 8 }
 }
 
 /// `name(argument)`, and what follows it.

@@ -1,0 +1,93 @@
+import Brio
+import Testing
+
+private func * (text: String, count: Int) -> String { String(repeating: text, count: count) }
+
+private func svg(_ body: String, limits: Limits = Limits()) throws -> SVGDocument {
+  let text = #"<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10">\#(body)</svg>"#
+  return try SVGDocument(data: Data(text.utf8), limits: limits)
+}
+
+private func lottie(_ layers: String, assets: String = "", limits: Limits = Limits()) throws -> LottieAnimation {
+  let text = #"{"w":10,"h":10,"fr":1,"op":1,"layers":[\#(layers)],"assets":[\#(assets)]}"#
+  return try LottieAnimation(data: Data(text.utf8), limits: limits)
+}
+
+private func refusal(_ load: () throws -> Any) -> String {
+  do {
+    _ = try load()
+    return "none"
+  } catch {
+    return (error as? BrioError)?.kind == .limitExceeded ? "\(error)" : "another error"
+  }
+}
+
+private let repeatedWork: [String: String] = [
+  "attribute": #"<defs><rect id="r" x="1\#(" " * 4000)"/></defs>"# + ##"<use href="#r"/>"## * 500,
+  "inherited": #"<g stroke-dasharray="\#("1 " * 2000)-1">\#(#"<rect width="1" height="1"/>"# * 500)</g>"#,
+  "rule": "<style>g{fill:#\("1" * 4000)}</style>" + "<g/>" * 500,
+  "path in a rule": #"<style>path{d:path("M0,0\#("h1" * 55)")}</style><defs>\#("<path/>" * 2000)</defs>"#,
+  "selector": #"<style>\#("[a~=x]{fill:red}" * 500)</style><g a="\#("y " * 2000)"/>"#,
+  "tref": #"<defs><text id="t">\#("<tspan/>" * 500)</text></defs><text>\#(##"<tref href="#t"/>"## * 500)</text>"#,
+  "gradient": ##"<linearGradient id="a">\##("<g/>" * 500)</linearGradient><linearGradient id="b" href="#a"/>"##
+    + #"<rect width="1" height="1" fill="url(#b)"/>"# * 500,
+]
+
+@Test(arguments: repeatedWork.keys.sorted())
+func workThatAnSVGRepeatsIsCounted(name: String) throws {
+  let body = try #require(repeatedWork[name])
+  var limits = Limits()
+  limits.expandedWork = 100_000
+  #expect(refusal { try svg(body, limits: limits) }.contains("Limits.expandedWork"))
+}
+
+@Test func theNearestVariableWins() async throws {
+  let body = #"<g style="--a:red;--b:5"><rect style="--a:blue;fill:var(--a);width:var(--b)" height="10"/></g>"#
+  let drawn = try await svg(body).bitmap()
+  #expect(drawn[2, 5] == RGBA(red: 0, green: 0, blue: 1))
+  #expect(drawn[7, 5].alpha == 0)
+}
+
+@Test(arguments: [#"<feTile in="BackgroundImage"/>"#, #"<feMorphology radius="1e308"/>"#])
+func aFilterWithNothingToShowIsClear(primitive: String) async throws {
+  let filter = #"<filter id="f" primitiveUnits="objectBoundingBox">\#(primitive)</filter>"#
+  let drawn = try await svg(filter + #"<rect x="3" y="3" width="4" height="4" filter="url(#f)"/>"#).bitmap()
+  #expect(drawn[0, 0].alpha == 0)
+}
+
+@Test func damagedImagesCountTheirPixels() {
+  // A GIF of 100 by 100 that ends where its pixels should start.
+  let gif = "GIF89a%64%00%64%00%80%00%00" + "%00" * 6 + "%2C%00%00%00%00%09%00%09%00%00%02"
+  let links = (0..<3).map { "data:\($0),\(gif)" }
+  var limits = Limits()
+  limits.pixels = 25_000
+  let images = links.map { #"<image href="\#($0)"/>"# }.joined()
+  #expect(refusal { try svg(images, limits: limits) }.contains("Limits.pixels"))
+  let layers = links.indices.map { #"{"ty":2,"refId":"\#($0)"}"# }.joined(separator: ",")
+  let assets = links.enumerated().map { #"{"id":"\#($0.offset)","p":"\#($0.element)"}"# }.joined(separator: ",")
+  #expect(refusal { try lottie(layers, assets: assets, limits: limits) }.contains("Limits.pixels"))
+}
+
+@Test func theImagesOfAnSVGShareWhatTheyUnpack() {
+  // A drawing that holds 10,000 spaces.
+  let packed = "H4sIAAAAAAACA+3aAQkAMAgAsCo2eAGxjgEO5pfXOFuO5Z2uAAAAAAAAAAAAgA/keStuAdv3TCgbJwAA"
+  func images(_ count: Int) -> String { (0..<count).map { #"<image href="data:\#($0);base64,\#(packed)"/>"# }.joined() }
+  var limits = Limits()
+  limits.decompressedBytes = 25_000
+  #expect(refusal { try svg(images(2), limits: limits) } == "none")
+  #expect(refusal { try svg(images(3), limits: limits) }.contains("Limits.decompressedBytes"))
+}
+
+@Test func strokeEffectsCountTheMasksThatTheyCopy() {
+  let mask = #"{"mode":"n","pt":{"k":{"v":[\#("[0,0]," * 999)[0,0]]}}}"#
+  let effect = #"{"ty":22,"ef":[{"v":{"k":1}}]}"#
+  let layer = #"{"ty":3,"masksProperties":[\#(mask)],"ef":[\#((effect + ",") * 99)\#(effect)]}"#
+  var limits = Limits()
+  limits.expandedWork = 10_000
+  #expect(refusal { try lottie(layer, limits: limits) }.contains("layers[0].ef["))
+}
+
+@Test func aLinkLongerThanAnyPathIsNotFollowed() throws {
+  let animation = try lottie(#"{"ty":2,"refId":"a"}"#, assets: #"{"id":"a","p":"\#("a/" * 3000)"}"#)
+  #expect(animation.diagnostics.first?.message.contains("4096 bytes") == true)
+}
