@@ -11,7 +11,9 @@ public struct Workout: Sendable {
   public let format: String
   /// What errors and diagnostics call it: its file's path, if it has one.
   public let name: String
+  /// As the file states it, or else as its title suggests. Several sports in one file make `multisport`.
   public let sport: Sport
+  /// The first name that the file gives it, on one line.
   public let title: String?
   /// The time of the earliest sample. Nil also if the device's clock was not set.
   public let start: Date?
@@ -46,7 +48,7 @@ public struct Workout: Sendable {
 
   /// Reads a file, plain or gzipped. The format is recognised by content.
   public init(contentsOf url: URL, limits: Limits = Limits()) throws {
-    let path: String = try WorkoutFile.path(of: url)
+    let path: String = try url.localPath
     self.init(try WorkoutFile.read(InputFile.read(path: path, limits: limits), name: path, limits: limits))
   }
 

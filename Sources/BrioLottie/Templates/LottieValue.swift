@@ -44,19 +44,3 @@ extension LottieValue: ExpressibleByStringInterpolation, ExpressibleByFloatLiter
   public init(floatLiteral number: Double) { self = .number(number) }
   public init(integerLiteral number: Int) { self = .number(Double(number)) }
 }
-
-/// Something in an animation that can be set.
-public struct LottieParameter: Hashable, Sendable {
-  /// Which of `LottieValue`'s makers suits it.
-  public enum Kind: String, Sendable {
-    case number, vector, color, gradient, text, image
-  }
-
-  /// A slot's id, or a key path such as `Badge.Ring.Fill 1.Color`.
-  public let key: String
-  public let kind: Kind
-  /// Whether the designer has offered it as a slot.
-  public let isSlot: Bool
-  /// Its value, or that at its first keyframe, as `brio --set` would take it. Nil for an image.
-  public let value: String?
-}

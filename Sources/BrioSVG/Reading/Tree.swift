@@ -11,7 +11,7 @@ struct Tree: Sendable {
   init(_ bytes: [UInt8], links: Links?, findings: Findings) throws {
     let (name, limits): (String, Limits) = (findings.name, findings.limits)
     let reader: TreeReader = TreeReader(findings: findings)
-    let text: [UInt8] = try Gzip.matches(bytes) ? Gzip.decompress(bytes, name: name, limits: limits) : bytes
+    let text: [UInt8] = try Gzip.matches(bytes) ? findings.unpack(bytes) : bytes
     try XMLReader.read(text, name: name, limits: limits, into: reader)
     elements = reader.elements
     let sheet: StyleSheet = try styleSheet(links: links, findings: findings)
@@ -20,7 +20,7 @@ struct Tree: Sendable {
       var steps: Int = limits.expandedWork
       let rules: [Declaration] = sheet.declarations(for: index, in: elements, steps: &steps)
       try findings.charge(steps < 0 ? .max : limits.expandedWork - steps, at: elements[index])
-      elements[index].cascade(rules, findings: findings)
+      try elements[index].cascade(rules, findings: findings)
     }
   }
 
@@ -72,21 +72,4 @@ struct Tree: Sendable {
 
 extension Element {
   var isPaintServer: Bool { name == "linearGradient" || name == "radialGradient" || name == "pattern" }
-}
-
-/// Where the files that a document links to are read.
-struct Links: Sendable {
-  let assets: AssetFolder
-  let documentFolder: String
-
-  /// Without links, only data URLs are read.
-  static func read(_ link: String, with links: Links?, limits: Limits) throws -> [UInt8] {
-    if DataURL.matches(link) { return try DataURL.decode(link) }
-    guard !link.prefix(while: { $0 != "/" }).contains(":"), !link.hasPrefix("//") else {
-      throw BrioError(.badInput, "Nothing is fetched from an address; embed the file or put it in the assets folder.")
-    }
-    guard let links else { throw BrioError(.badInput, "There is no assets folder to read it from.") }
-    let path: String = String(decoding: DataURL.unescaped(Array(link.utf8)), as: UTF8.self)
-    return try links.assets.read(path, from: links.documentFolder, limits: limits)
-  }
 }
