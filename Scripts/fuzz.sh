@@ -19,12 +19,27 @@ swift-autolink-extract "$work/release/libFuzzEntry.a" -o "$work/libraries.txt"
 swiftc -use-ld=lld -sanitize=fuzzer,address -parse-as-library "$work/empty.swift" -o "$work/fuzzer" \
   -Xlinker --whole-archive -Xlinker "$work/release/libFuzzEntry.a" -Xlinker --no-whole-archive "@$work/libraries.txt" -lfreetype
 
+# The words that a parser's source quotes, bare and as its format would use them. The fuzzer cannot see Swift compare strings.
+dictionary() {
+  local folders=(Sources/BrioFiles) forms='"&"'
+  case $1 in
+    lottie) folders=(Sources/BrioLottie/{Reading,Text,Effects,Templates}) forms='"\\"&\\":1,"\n"\\"&\\":{\\"k\\":9},"\n"\\"&\\""' ;;
+    expression) folders=(Sources/BrioJavaScript Sources/BrioLottie/Expressions) forms='"&"\n".&(1)"' ;;
+    svg) folders=(Sources/BrioSVG) forms='"&"\n" &=\\"1\\""\n"<&\/>"' ;;
+    workout) folders=(Sources/BrioActivity/Reading) forms='"&"\n"<&>1<\/&>"' ;;
+    script) folders=(Sources/Brio/{Scripts,Input}) ;;
+    model) folders=(Sources/BrioModels/Reading) ;;
+  esac
+  grep -rhoP '"\K[A-Za-z][\w-]*(?=")' "${folders[@]}" | sort -u | sed "s/.*/$forms/"
+}
+
 fuzz() {
   local target=$1 log=$work/logs/$1.txt
   mkdir -p "$work/corpus/$target"
+  dictionary "$target" >"$work/$target.dict"
   # Fonts and the runtime keep caches, which look like leaks. `make soak` is the check on memory.
   if BRIO_FUZZ_TARGET=$target ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=64 SWIFT_BACKTRACE=enable=no \
-    "$work/fuzzer" -max_total_time="$seconds" -timeout=30 -max_len=32768 -rss_limit_mb=2048 \
+    "$work/fuzzer" -dict="$work/$target.dict" -max_total_time="$seconds" -timeout=30 -max_len=32768 -rss_limit_mb=2048 \
     -artifact_prefix="$work/findings/$target-" "$work/corpus/$target" "Tests/Fuzzing/Seeds/$target" >"$log" 2>&1; then
     echo "$target: nothing found. $(grep '^Done' "$log")"
   else
@@ -32,7 +47,7 @@ fuzz() {
     return 1
   fi
 }
-export -f fuzz
+export -f fuzz dictionary
 export work seconds
 # shellcheck disable=SC2016
 printf '%s\n' "$@" "${all[@]}" | xargs -P "$(nproc)" -n 1 bash -c 'fuzz "$1"' -

@@ -9,6 +9,11 @@ extension URL {
       return path
     }
   }
+
+  /// As it was written if that leads to the file from here, which reads better in a message.
+  package var shortLocalPath: String {
+    get throws { try localPath == URL(filePath: relativePath).path ? relativePath : path }
+  }
 }
 
 extension AssetFolder {

@@ -1,12 +1,20 @@
+import BrioFiles
 import BrioPicture
 import BrioRenderer
 
 /// Turns a picture into marks. What has no vector form is rasterised on the page's pixel grid.
-struct Tracer {
+final class Tracer {
   /// In pixels.
-  let page: Rect
-  let repeatsGradients: Bool
-  let threads: Int?
+  private let page: Rect
+  private let repeatsGradients: Bool
+  private let threads: Int?
+  /// A patch draws all that lies below it again, so the patches together can be far more work than the frame.
+  private var workload: Workload
+
+  init(page: Rect, repeatsGradients: Bool, threads: Int?, limits: Limits) {
+    (self.page, self.repeatsGradients, self.threads) = (page, repeatsGradients, threads)
+    workload = Workload(width: Int(page.width), height: Int(page.height), overdraw: limits.overdraw)
+  }
 
   func marks(of picture: Picture, background: RGBA) throws -> [Mark] {
     let sheet: [Mark] =
@@ -148,17 +156,25 @@ struct Tracer {
 
     let corner: Point = Point(area.minX.rounded(.down), area.minY.rounded(.down))
     let (width, height): (Int, Int) = (Int(area.maxX.rounded(.up) - corner.x), Int(area.maxY.rounded(.up) - corner.y))
-    let renderer: Renderer = Renderer(threads: threads)
     var source: Picture = Picture(Layer(picture, transform: toPage))
     // A patch is cut from the whole page, so that frosted glass in it sees past its edges.
     if bounds != nil {
-      let whole: Bitmap = try renderer.renderUnlessCancelled(
+      let whole: Bitmap = try render(
         source, width: Int(page.width), height: Int(page.height), background: background)
       source = Picture(Drawing(whole, in: page))
     }
-    let bitmap: Bitmap = try renderer.renderUnlessCancelled(
+    let bitmap: Bitmap = try render(
       Picture(Layer(source, transform: .translation(-corner.x, -corner.y))), width: width, height: height,
       background: .clear)
     return [.image(bitmap, transform: Affine.translation(corner.x, corner.y).then(back), isSmooth: true)]
+  }
+
+  private func render(_ picture: Picture, width: Int, height: Int, background: RGBA) throws -> Bitmap {
+    guard workload.admits(picture, width: width, height: height) else {
+      throw BrioError(
+        .limitExceeded, "Too much of the frame has no vector form (Limits.overdraw); write a PNG instead.")
+    }
+    return try Renderer(threads: threads)
+      .renderUnlessCancelled(picture, width: width, height: height, background: background)
   }
 }

@@ -1,3 +1,4 @@
+import BrioFiles
 import BrioMedia
 import BrioPicture
 
@@ -16,9 +17,10 @@ package struct VectorPage {
     size = Point(pixels.width, pixels.height) * (1 / scale)
   }
 
-  package func encoded(as format: MediaFormat, threads: Int?) throws -> [UInt8] {
-    let marks: [Mark] = try Tracer(page: pixels, repeatsGradients: format == .svg, threads: threads).marks(
-      of: picture, background: background)
+  package func encoded(as format: MediaFormat, threads: Int?, limits: Limits) throws -> [UInt8] {
+    let marks: [Mark] = try Tracer(page: pixels, repeatsGradients: format == .svg, threads: threads, limits: limits)
+      .marks(
+        of: picture, background: background)
     return try format == .svg ? SVGWriter().file(of: marks, page: self) : PDFWriter().file(of: marks, page: self)
   }
 }

@@ -91,3 +91,18 @@ func aFilterWithNothingToShowIsClear(primitive: String) async throws {
   let animation = try lottie(#"{"ty":2,"refId":"a"}"#, assets: #"{"id":"a","p":"\#("a/" * 3000)"}"#)
   #expect(animation.diagnostics.first?.message.contains("4096 bytes") == true)
 }
+
+@Test func eachFontThatAnSVGSeeksIsCounted() {
+  var limits = Limits()
+  limits.expandedWork = 100_000
+  let texts = (0..<100).map { #"<text font-family="f\#($0)">a</text>"# }
+  #expect(refusal { try svg(texts.joined(), limits: limits) }.contains("Limits.expandedWork"))
+  #expect(refusal { try svg(texts[0] * 100, limits: limits) } == "none")
+}
+
+@Test func layerWithEndlessKeysIsNotHandedToAnExpression() {
+  let keys = (0..<1000).map { #""k\#($0)":0,"# }.joined()
+  let layer = #"{\#(keys)"ty":1,"sc":"fff","sw":1,"sh":1,"ip":0,"op":1,"ks":{"r":{"k":0,"x":"time+inPoint"}}}"#
+  let error = #expect(throws: BrioError.self) { try lottie(layer) }
+  #expect(error?.message.contains("keys") == true)
+}

@@ -24,6 +24,15 @@ private func isRefused(_ source: some Renderable, overdraw: Int = Limits().overd
   #expect(try await !isRefused(coats, overdraw: 150))
 }
 
+@Test func patchesOfAVectorPageCountTogether() async throws {
+  let sums = try drawing(#"<rect width="9" height="9" style="mix-blend-mode:plus-lighter"/>"#, times: 100)
+  var options = RenderOptions()
+  options.limits.overdraw = 100
+  #expect(try await !isRefused(sums, overdraw: 100))
+  let error = await #expect(throws: BrioError.self) { try await sums.encoded(as: .pdf, options: options) }
+  #expect(error?.kind == .limitExceeded)
+}
+
 @Test func smallShapesCountForTheirOwnArea() async throws {
   #expect(try await !isRefused(drawing(#"<circle cx="9" cy="9" r="4"/>"#, times: 50_000), overdraw: 2000))
 }

@@ -103,7 +103,7 @@ struct RenderPass: Sendable {
       )
       try OutputFile.create(
         path: files.temporaryPath(at: position.completedFrames - 1),
-        contents: page.encoded(as: format, threads: plan.options.threads))
+        contents: page.encoded(as: format, threads: plan.options.threads, limits: plan.options.limits))
       await progress(position)
     }
     try await checkStrictness()
@@ -161,7 +161,7 @@ struct RenderPass: Sendable {
     }
     let writer: SoundWriter = SoundWriter(soundtrack, span: samples, videoPath: path)
     if let audio = plan.options.audio {
-      soundtrack.add(.file(try SoundFile(path: audio.relativePath, span: samples)), at: samples.lowerBound)
+      soundtrack.add(.file(try SoundFile(path: audio.shortLocalPath, span: samples)), at: samples.lowerBound)
       try writer.open()
     }
     return writer

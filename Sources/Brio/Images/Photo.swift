@@ -9,7 +9,7 @@ public struct Photo: Hashable, Sendable {
 
   /// Throws a `BrioError` that says what the file is, if it cannot be read. The file must stay until it is drawn.
   public init(contentsOf url: URL, limits: Limits = Limits()) throws {
-    file = try ImageFile(path: url.localPath(), limits: limits)
+    file = try ImageFile(path: url.shortLocalPath, limits: limits)
   }
 
   /// From the bytes of a file.
@@ -46,11 +46,4 @@ public struct Photo: Hashable, Sendable {
 
   public static func == (a: Photo, b: Photo) -> Bool { a.file === b.file }
   public func hash(into hasher: inout Hasher) { hasher.combine(file.serial) }
-}
-
-extension URL {
-  func localPath() throws -> String {
-    guard isFileURL else { throw BrioError(.badInput, "Only files are read; download it first.", at: absoluteString) }
-    return relativePath
-  }
 }

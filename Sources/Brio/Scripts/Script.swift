@@ -32,7 +32,7 @@ public struct Script: Hashable, Sendable {
 
   /// Reads a script file. An error names the file and the line.
   public init(contentsOf url: URL, limits: Limits = Limits()) throws {
-    let bytes: [UInt8] = try InputFile.read(path: url.relativePath, limits: limits)
+    let bytes: [UInt8] = try InputFile.read(path: url.shortLocalPath, limits: limits)
     self = try ScriptReader(name: url.relativePath, limits: limits).read(String(savedText: bytes))
   }
 

@@ -8,7 +8,7 @@ public struct Video: Hashable, Sendable {
 
   /// Throws a `BrioError` if the file cannot be read. The file must stay for as long as it is shown.
   public init(contentsOf url: URL, limits: Limits = Limits()) throws {
-    file = try VideoFile(path: url.localPath(), name: url.relativePath, limits: limits)
+    file = try VideoFile(path: url.shortLocalPath, name: url.relativePath, limits: limits)
   }
 
   /// From the bytes of a file.

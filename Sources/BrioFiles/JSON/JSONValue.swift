@@ -149,6 +149,9 @@ package struct JSONObject {
     return member
   }
 
+  /// The members, all of which a look-up may pass.
+  package var count: Int { Int(value.token.pointee.payload) }
+
   /// False if the member is missing.
   package func flag(_ name: StaticString) throws -> Bool { try self[name]?.boolean() ?? false }
 

@@ -43,6 +43,11 @@ package final class XMLReader {
     _ bytes: [UInt8], name: String, limits: Limits, mayBeCutShort: Bool = false, into handler: some XMLHandler
   ) throws -> String? {
     let reader: XMLReader = try XMLReader(XMLSource(bytes), name: name, limits: limits, handler: handler)
+    // Counting the tags is far quicker than reading them. An element takes at least as many bytes as it has values.
+    if bytes.count > limits.documentValues {
+      let tags: Int = zip(bytes, bytes.dropFirst()).count { $0 == UInt8(ascii: "<") && $1 >= UInt8(ascii: "A") }
+      try reader.checkValues(tags * valuesPerElement)
+    }
     if bytes.withUnsafeBytes(reader.feed) { return nil }
     if let failure: any Error = reader.failure { throw failure }
     let code: XML_Error = XML_GetErrorCode(reader.parser)
@@ -162,12 +167,14 @@ package final class XMLReader {
       values += written > 0 ? 1 : strlen(name) + strlen(value)
       written -= 1
     }
-    guard values <= limits.documentValues else {
-      throw error(
-        "The XML has more than \(limits.documentValues) values (Limits.documentValues).", kind: .limitExceeded)
-    }
+    try checkValues(values)
     namespaces.enter(tag, depth: depth)
     try handler.start(tag, in: self)
+  }
+
+  private func checkValues(_ count: Int) throws {
+    guard count > limits.documentValues else { return }
+    throw error("The XML has more than \(limits.documentValues) values (Limits.documentValues).", kind: .limitExceeded)
   }
 
   private func checkNesting(_ count: Int, of parts: String) throws {

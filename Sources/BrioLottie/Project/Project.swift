@@ -5,6 +5,9 @@ import BrioGeometry
 ///
 /// It forgives what is malformed: the readers that draw report that, where it matters.
 final class Project: @unchecked Sendable {
+  /// An expression's look-up of a key counts as one step, so it must not be long.
+  private static let mostKeys: Int = 256
+
   let json: StoredJSON
   let frameRate: Double
   /// Of the main composition, in frames.
@@ -16,6 +19,7 @@ final class Project: @unchecked Sendable {
   private(set) var nodes: [Int: ProjectNode] = [:]
   private var compositionsByID: [String: ProjectNode] = [:]
   private var count: Int = 0
+  private var crowded: JSONValue?
   private let limits: Limits
 
   /// Once it is, no more items are added, and the file is refused.
@@ -44,6 +48,8 @@ final class Project: @unchecked Sendable {
       }
       finished += 1
     }
+    guard let crowded else { return }
+    throw crowded.error("This has over \(Self.mostKeys) keys, which no exporter writes.")
   }
 
   @discardableResult
@@ -52,6 +58,7 @@ final class Project: @unchecked Sendable {
     count += 1
     let node: ProjectNode = ProjectNode(role, label, json: json, serial: count, in: parent)
     if let json { nodes[json.value.id] = node }
+    if let json, json.count > Self.mostKeys { crowded = json.value }
     return node
   }
 

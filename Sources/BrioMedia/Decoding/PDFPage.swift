@@ -20,9 +20,10 @@ package enum PDFPage {
       throw BrioError(
         .badInput, "A PDF needs the pdftocairo program; install it (sudo apt install poppler-utils).", at: name)
     }
-    guard
-      let image = try? ImageFile(bytes: program.readToEnd(limit: limits.decompressedBytes), name: name, limits: limits)
-    else {
+    let image: ImageFile
+    do {
+      image = try ImageFile(bytes: program.readToEnd(limit: limits.decompressedBytes), name: name, limits: limits)
+    } catch let error as BrioError where error.kind != .limitExceeded {
       throw BrioError(.badInput, "The PDF is damaged or locked; export it again, or as a PNG.", at: name)
     }
     guard max(image.width, image.height) <= longestSide else {

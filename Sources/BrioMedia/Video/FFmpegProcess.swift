@@ -81,7 +81,7 @@ final class FFmpegProcess: Sendable {
     while case let count = try part.withUnsafeMutableBytes(read), count > 0 {
       all += part[..<count]
       guard all.count <= limit else {
-        throw BrioError(.limitExceeded, "The file has too many frames (Limits.decompressedBytes); cut it.")
+        throw BrioError(.limitExceeded, "The file unpacks to too much (Limits.decompressedBytes); cut it.")
       }
     }
     return all

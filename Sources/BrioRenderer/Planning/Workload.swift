@@ -19,15 +19,27 @@ package struct Workload {
 
   private var allowance: Double
 
-  /// Whether drawing is no more work than painting the whole frame `overdraw` times with a flat colour.
+  /// Allows for painting a frame `overdraw` times with a flat colour.
+  package init(width: Int, height: Int, overdraw: Int) {
+    allowance = Double(overdraw) * max(Double(width) * Double(height), Self.leastPixels)
+  }
+
+  /// Counts a picture that is drawn into a new bitmap. False once the allowance is spent.
+  package mutating func admits(_ picture: Picture, width: Int, height: Int) -> Bool {
+    let frame: Rect = Rect(width: Double(width), height: Double(height))
+    allowance -= frame.area * PaintingCost.group
+    add(picture, to: Target(transform: .identity, window: frame), times: 1)
+    return allowance >= 0
+  }
+
+  /// Whether one frame is within the allowance.
   package static func of(_ picture: Picture, width: Int, height: Int, isWithin overdraw: Int) -> Bool {
     let frame: Rect = Rect(width: Double(width), height: Double(height))
     // A long thin frame has longer edges than `mostOverdraw` allows for.
     let slenderness: Double = max((frame.width + frame.height) * 500 / max(frame.area, leastPixels), 1)
     if picture.mostOverdraw * slenderness <= Double(overdraw) { return true }
-    var workload: Workload = Workload(allowance: Double(overdraw) * max(frame.area, leastPixels))
-    workload.add(picture, to: Target(transform: .identity, window: frame), times: 1)
-    return workload.allowance >= 0
+    var workload: Workload = Workload(width: width, height: height, overdraw: overdraw)
+    return workload.admits(picture, width: width, height: height)
   }
 
   private mutating func add(_ picture: Picture, to target: Target, times: Double) {

@@ -1,5 +1,6 @@
 import BrioFiles
 import BrioPicture
+import BrioText
 
 /// One pass from a document's elements to a picture.
 final class Painter {
@@ -41,6 +42,8 @@ final class Painter {
   var restylings: [Int: Restyling] = [:]
   /// If set, it gathers every shape that is drawn.
   var regions: [Region]?
+  /// Only the first search for each is slow.
+  var soughtFonts: Set<FontRequest> = []
   /// The elements that are being drawn or followed. A reference to one of them would never end.
   private var active: Set<Int> = []
   private var styles: [Int: Style] = [:]

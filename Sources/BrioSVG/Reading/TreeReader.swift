@@ -34,8 +34,11 @@ final class TreeReader: XMLHandler {
     try findings.charge(32 + Self.listingWork(of: element), at: element)
     element.attributeWork = Self.rereadingWork(of: element)
     element.classes = Set(element["class"]?.words ?? [])
-    element.readPathData(mostPoints: findings.limits.expandedWork - findings.work)
-    try findings.charge(element.pathData?.path.points.count ?? 0, at: element)
+    // A path counts by its length before it is parsed, since by then its text is in memory several times.
+    let textWork: Int = (element["d"]?.utf8.count ?? 0) / 4
+    try findings.charge(textWork, at: element)
+    element.readPathData(mostPoints: findings.limits.expandedWork - findings.work + textWork)
+    try findings.charge(max((element.pathData?.path.points.count ?? 0) - textWork, 0), at: element)
     if element.pathData?.hasError == true { findings.warn("A path has an error, and is drawn up to it.", at: element) }
     if Self.animations.contains(element.name) {
       findings.warn("SMIL animation is not played; the picture is drawn as it stands.", at: element)

@@ -6,8 +6,8 @@ extension Painter.Scope {
     "semi-expanded": 1.125, "expanded": 1.25, "wider": 1.25, "extra-expanded": 1.5, "ultra-expanded": 2,
   ]
 
-  /// The first family of the list that the library has. If it has none, the first stands for a warning.
-  func font(in library: FontLibrary) -> TextSpan {
+  /// The first family of the list that is installed. If it has none, the first stands for a warning.
+  func font(isInstalled: (FontRequest) throws -> Bool) rethrows -> TextSpan {
     let plain: FontRequest = FontRequest(
       generic: .serif, weight: style.inherited.fontWeight == 400 ? nil : style.inherited.fontWeight,
       isItalic: style[.fontStyle] == "italic" || style[.fontStyle]?.hasPrefix("oblique") == true,
@@ -19,7 +19,7 @@ extension Painter.Scope {
       return request
     }
     var font: TextSpan = TextSpan(
-      "", font: requests.first { !library.match($0).isSubstitute } ?? requests.first ?? plain,
+      "", font: try requests.first(where: isInstalled) ?? requests.first ?? plain,
       size: style.inherited.fontSize)
     font.usesSmallCaps = style[.fontVariant] == "small-caps"
     font.usesKerning = style[.fontKerning] != "none"

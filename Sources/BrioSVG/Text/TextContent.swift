@@ -51,7 +51,10 @@ struct TextContent {
   private mutating func add(_ index: Int, _ scope: Painter.Scope, parent: Int?) throws {
     let element: Element = painter.tree.elements[index]
     let (number, first): (Int, Int) = (spans.count, letters.count)
-    let font: TextSpan = scope.font(in: painter.resources.fonts)
+    let font: TextSpan = try scope.font { [painter] request in
+      if painter.soughtFonts.insert(request).inserted { try painter.findings.charge(5000, at: element) }
+      return !painter.resources.fonts.match(request).isSubstitute
+    }
     var span: Span = Span(
       index: index, element: element, scope: scope, font: font,
       typeface: painter.resources.fonts.match(font.font).typeface, parent: parent)
