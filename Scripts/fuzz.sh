@@ -7,12 +7,16 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# The Makefile says why.
+export SWIFT_DETERMINISTIC_HASHING=1
 seconds=$1
 shift
 (($#)) || mapfile -t all < <(ls Tests/Fuzzing/Seeds)
 work=.build/fuzz
 mkdir -p "$work/findings" "$work/logs"
 
+# An archive would keep the code of files that are gone.
+rm -f "$work/release/libFuzzEntry.a"
 BRIO_FUZZ=1 swift build -c release --scratch-path "$work" --product FuzzEntry
 touch "$work/empty.swift"
 swift-autolink-extract "$work/release/libFuzzEntry.a" -o "$work/libraries.txt"
