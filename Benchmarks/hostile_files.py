@@ -124,7 +124,8 @@ def terrain(triangles: int) -> bytes:
 COVER = '<rect width="1000" height="1000" opacity="0.5" {}/>'
 NOISE = '<filter id="f"><feTurbulence baseFrequency="0.1" numOctaves="8"/></filter>'
 DASHED: Json = {**FILL, "ty": "st", "w": {"k": 900}, "d": [{"n": "d", "v": {"k": 0.02}}, {"n": "g", "v": {"k": 0.02}}]}
-STAR: Json = {"ty": "sr", "sy": 1, "p": {"k": [500, 500]}, "r": {"k": 0}, "ir": {"k": 1}, "or": {"k": 1500}}
+STAR: Json = {"ty": "sr", "sy": 1, "p": {"k": [500, 500]}, "r": {"k": 0}, "ir": {"k": 1}, "or": {"k": 700}}
+ZIGZAG: Json = {"ty": "sh", "ks": {"k": {"c": True, "v": [[n / 2, n % 2 * 999] for n in range(2000)]}}}
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
 
 # By file name: what the refusal must say, and the content.
@@ -155,7 +156,7 @@ PAST_A_LIMIT: dict[str, tuple[str, Callable[[], bytes]]] = {
     "repeaters.json": ("expandedWork", lambda: lottie([layer(4, shapes=[disc(9), FILL] + [repeater(1000)] * 4)])),
     "precompositions.json": ("expandedWork", lambda: precompositions(12, 10)),
     "star.json": ("expandedWork", lambda: lottie([layer(4, shapes=[{**STAR, "pt": {"k": 1e9}}, FILL])])),
-    "elements.svg": ("expandedWork", lambda: svg("<g/>" * 15_000_000)),
+    "elements.svg": ("expandedWork", lambda: svg("<g/>" * 3_000_000)),
     "path.svg": ("expandedWork", lambda: svg('<path d="M0 0' + "h1v1" * 25_000_000 + '"/>')),
     "list.svg": ("expandedWork", lambda: svg('<polygon points="' + "1 " * 50_000_000 + '"/>')),
     "rules.svg": ("expandedWork", lambda: svg("<style>" + "a{b:c}" * 15_000_000 + "</style>")),
@@ -172,7 +173,7 @@ PAST_A_LIMIT: dict[str, tuple[str, Callable[[], bytes]]] = {
     "coats.json": ("overdraw", lambda: lottie([layer(4, shapes=[disc(3000), FILL, repeater(50_000)])])),
     "spikes.json": (
         "overdraw",
-        lambda: lottie([layer(4, shapes=[{**STAR, "pt": {"k": 1000}}, FILL, repeater(140)])]),
+        lambda: lottie([layer(4, shapes=[ZIGZAG, FILL, repeater(500)])]),
     ),
     "dashes.json": ("overdraw", lambda: lottie([layer(4, shapes=[disc(900), DASHED])] * 5)),
     "blurs.json": (

@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-find Plugins Sources -name '*.swift' -exec awk '
+find Benchmarks/Soak Examples/{ShareCardService,WindowedApp} Plugins Sources -name '*.swift' -exec awk '
   /^ *\/\// { next }
   {
     code = $0

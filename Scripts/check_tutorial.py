@@ -33,7 +33,9 @@ def run(folder: Path, *command: str) -> str:
     environment["PATH"] = f"{ROOT / '.build/release'}:{environment['PATH']}"
     result = subprocess.run(command, cwd=folder, env=environment, text=True, capture_output=True)
     if result.returncode != 0:
-        sys.exit(f"{command[-1]}\nfailed with status {result.returncode}:\n{result.stdout[-4000:]}{result.stderr[-4000:]}")
+        sys.exit(
+            f"{command[-1]}\nfailed with status {result.returncode}:\n{result.stdout[-4000:]}{result.stderr[-4000:]}"
+        )
     return result.stdout
 
 
