@@ -1,6 +1,6 @@
 BRIO := .build/release/brio
 PREFIX ?= /usr/local
-PACKAGES := pkg-config libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev zlib1g-dev libzip-dev ffmpeg
+PACKAGES := pkg-config patchelf libpng-dev libturbojpeg0-dev libwebp-dev libgif-dev zlib1g-dev libzip-dev ffmpeg
 PACKAGES += libheif-dev libexif-dev liblcms2-dev libexpat1-dev poppler-utils
 PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev libunibreak-dev
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji bootstrap-icons
@@ -34,7 +34,7 @@ uninstall:
 	  share/zsh/site-functions/_brio share/fish/vendor_completions.d/brio.fish
 
 package: build
-	@Scripts/package.sh $(PACKAGES)
+	@Scripts/package.sh $(filter-out pkg-config patchelf,$(PACKAGES))
 
 # With no testable imports, the tests share the build of `make build`.
 test: packages

@@ -58,13 +58,14 @@ def chain(levels: int, template: str, last: str) -> str:
     return "".join(template.format(id=f"a{n}", next=f"a{n + 1}") for n in range(levels)) + last.format(id=f"a{levels}")
 
 
-def png(width: int, height: int) -> bytes:
+def png(width: int, height: int, comments: int = 0) -> bytes:
     def chunk(kind: bytes, body: bytes) -> bytes:
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
-    header = struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0)
-    rows = zlib.compress(bytes((width // 8 + 2) * height))
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", rows) + chunk(b"IEND", b"")
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 1, 0, 0, 0, 0))
+    text = chunk(b"zTXt", b"Comment\0\0" + zlib.compress(b" " * 7_000_000)) * comments
+    rows = chunk(b"IDAT", zlib.compress(bytes((width // 8 + 2) * height)))
+    return b"\x89PNG\r\n\x1a\n" + header + text + rows + chunk(b"IEND", b"")
 
 
 def embedded(image: bytes) -> str:
@@ -124,6 +125,10 @@ def terrain(triangles: int) -> bytes:
 COVER = '<rect width="1000" height="1000" opacity="0.5" {}/>'
 NOISE = '<filter id="f"><feTurbulence baseFrequency="0.1" numOctaves="8"/></filter>'
 DASHED: Json = {**FILL, "ty": "st", "w": {"k": 900}, "d": [{"n": "d", "v": {"k": 0.02}}, {"n": "g", "v": {"k": 0.02}}]}
+GRADIENT: Json = {
+    **FILL,
+    **{"ty": "gf", "t": 1, "s": {"k": [0, 0]}, "e": {"k": [999, 0]}, "g": {"p": 2, "k": {"k": [0, 1, 0, 0, 1, 0, 0, 1]}}},
+}
 STAR: Json = {"ty": "sr", "sy": 1, "p": {"k": [500, 500]}, "r": {"k": 0}, "ir": {"k": 1}, "or": {"k": 700}}
 ZIGZAG: Json = {"ty": "sh", "ks": {"k": {"c": True, "v": [[n / 2, n % 2 * 999] for n in range(2000)]}}}
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
@@ -137,6 +142,10 @@ PAST_A_LIMIT: dict[str, tuple[str, Callable[[], bytes]]] = {
     "bomb.lottie": ("decompressedBytes", lambda: archive({"a/a.json": b" " * (300 << 20)})),
     "values.json": ("documentValues", lambda: b"[" + b"0," * 60_000_000 + b"0]"),
     "values.gpx": ("documentValues", lambda: b"<gpx>" + b"<a/>" * 30_000_000 + b"</gpx>"),
+    "attributes.svg": (
+        "documentValues",
+        lambda: svg("<g " + "".join(f'a{n}="" ' for n in range(9_000_000)) + "/>"),
+    ),
     "samples.fit": ("documentValues", lambda: fit(4_000_000)),
     "samples.gpx": ("documentValues", lambda: b"<gpx><trk><trkseg>" + b'<trkpt lat="1" lon="1"/>' * 4_000_000),
     "lines.txt": ("documentValues", lambda: b"\n" * 120_000_000),
@@ -158,9 +167,13 @@ PAST_A_LIMIT: dict[str, tuple[str, Callable[[], bytes]]] = {
     "star.json": ("expandedWork", lambda: lottie([layer(4, shapes=[{**STAR, "pt": {"k": 1e9}}, FILL])])),
     "elements.svg": ("expandedWork", lambda: svg("<g/>" * 3_000_000)),
     "path.svg": ("expandedWork", lambda: svg('<path d="M0 0' + "h1v1" * 25_000_000 + '"/>')),
-    "list.svg": ("expandedWork", lambda: svg('<polygon points="' + "1 " * 50_000_000 + '"/>')),
+    "list.svg": ("documentValues", lambda: svg('<polygon points="' + "1 " * 50_000_000 + '"/>')),
+    "shorter-list.svg": ("expandedWork", lambda: svg('<polygon points="' + "1 " * 15_000_000 + '"/>')),
     "rules.svg": ("expandedWork", lambda: svg("<style>" + "a{b:c}" * 15_000_000 + "</style>")),
-    "text.svg": ("expandedWork", lambda: svg("<text>" + "ab " * 30_000_000 + "</text>")),
+    "text.svg": ("expandedWork", lambda: svg("<text>" + "abc" * 30_000_000 + "</text>")),
+    "glyphs.svg": ("expandedWork", lambda: svg("<text>" + "\u9f98" * 140_000 + "</text>")),
+    "faces.obj": ("expandedWork", lambda: b"v 0 0 0\nv 1 0 0\nv 0 1 0\n" + b"f 1 2 3\n" * 15_000_000),
+    "polygon.obj": ("expandedWork", lambda: b"v 0 0 0\nv 1 0 0\nv 0 1 0\nf" + b" 1 2 3" * 100_000),
     "uses.svg": (
         "expandedWork",
         lambda: svg(chain(12, '<g id="{id}">' + '<use href="#{next}"/>' * 10 + "</g>", '<circle id="{id}" r="1"/>')),
@@ -170,7 +183,8 @@ PAST_A_LIMIT: dict[str, tuple[str, Callable[[], bytes]]] = {
         lambda: svg("<style>" + "g *{fill:red}" * 100_000 + "</style>" + "<g/>" * 100_000),
     ),
     "instances.gltf": ("expandedWork", lambda: gltf([{"mesh": 0}] * 2000, 10_000)),
-    "coats.json": ("overdraw", lambda: lottie([layer(4, shapes=[disc(3000), FILL, repeater(50_000)])])),
+    "stack.gltf": ("overdraw", lambda: gltf([{"mesh": 0}], 100_000)),
+    "coats.json": ("overdraw", lambda: lottie([layer(4, shapes=[disc(3000), GRADIENT, repeater(50_000)])])),
     "spikes.json": (
         "overdraw",
         lambda: lottie([layer(4, shapes=[ZIGZAG, FILL, repeater(500)])]),
@@ -233,6 +247,8 @@ BY_SIZE: dict[str, tuple[int, str, Callable[[int], bytes]]] = {
         "characters",
         lambda n: svg("".join(f'<text y="{k % 999}">line {k:5}</text>' for k in range(n // 10))),
     ),
+    "marks.svg": (5000, "marks", lambda n: svg('<text y="99">a' + "\u0301" * n + "</text>")),
+    "comments.svg": (50, "PNG comments", lambda n: svg(f'<image href="{embedded(png(9, 9, comments=n))}"/>')),
     "run.gpx": (20_000, "samples", gpx),
     "run.fit": (50_000, "samples", fit),
     "terrain.obj": (50_000, "triangles", terrain),

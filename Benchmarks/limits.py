@@ -13,6 +13,8 @@ from pathlib import Path
 from hostile_files import BY_SIZE, PAST_A_LIMIT
 
 MEMORY_CAP = 1 << 30
+# For ten times the size, with room for noise.
+MOST_GROWTH = 15
 
 
 @dataclass
@@ -59,7 +61,8 @@ def show_growth(brio: str) -> bool:
             min((render(brio, name, file) for _ in range(3)), key=lambda run: run.seconds)
             for file in (content(size), content(10 * size))
         )
-        is_sound = is_sound and usual.status == large.status == 0
+        growth = max(large.seconds / usual.seconds, large.megabytes / usual.megabytes)
+        is_sound = is_sound and usual.status == large.status == 0 and growth <= MOST_GROWTH
         print(
             f"{name:14}{size:7} {unit:15}{usual.seconds:5.2f} s {usual.megabytes:4.0f} MB; ten times as many: "
             f"{large.seconds / usual.seconds:4.1f} times the time, {large.megabytes / usual.megabytes:4.1f} the memory",

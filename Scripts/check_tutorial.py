@@ -11,6 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BY_PATH = '.package(path: "../Brio", traits: [])'
 OPTIONAL_LIBRARIES = ["libSDL2", "libassimp", "libsqlite3", "libcurl"]
+# With room for a busy machine.
+MOST_DEBUG_SLOWDOWN = 5
 OTHER_PRODUCTS = ["BrioKit", "BrioMap", "BrioModels", "BrioWindow"]
 
 SERVER = """
@@ -80,6 +82,8 @@ def check_without_traits(package: Path) -> None:
     report = run(package, "brio", "bench", lottie, "--threads", "1", "--json")
     release = float(report.split('"render_ms":')[1].strip("}\n"))
     print(f"A debug build takes {debug / release:.1f} times as long as a release build to draw a Lottie.")
+    if debug > MOST_DEBUG_SLOWDOWN * release:
+        sys.exit("The engine is no longer optimised in a debug build.")
 
 
 def main() -> None:

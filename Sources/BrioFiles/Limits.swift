@@ -12,7 +12,7 @@ public struct Limits: Hashable, Sendable {
   public var expandedWork: Int = 10_000_000
   /// The work of drawing one frame, as the times that it could be painted over with a flat colour instead. A frame
   /// counts as a million pixels at least. `RenderOptions` applies this, since it depends on the size drawn.
-  public var overdraw: Int = 20_000
+  public var overdraw: Int = 100_000
   /// The length of an animation, in frames.
   public var animationFrames: Int = 2_000_000
   /// The pixels in one image or frame.

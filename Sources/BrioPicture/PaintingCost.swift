@@ -5,11 +5,16 @@ package enum PaintingCost {
   /// Making, blurring and drawing a surface of its own, whose memory also lasts for the frame.
   package static var surface: Double { 60 }
   /// For each pixel of an edge's length. It stands for the memory of its coverage more than for time.
-  package static var edge: Double { 100 }
+  package static var edge: Double { 400 }
   /// How many times as large as its parent a surface may become.
   package static var surfaceGrowth: Double { 4 }
   /// The passes over a frame of a million pixels that an edge from corner to corner is worth.
-  static var longestEdge: Double { 0.5 }
+  static var longestEdge: Double { 0.8 }
+}
+
+extension ScenePaint.Object {
+  /// For each pixel of its bounds.
+  package var cost: Double { PaintingCost.surface * mesh.layers }
 }
 
 extension Drawing {
@@ -26,8 +31,11 @@ extension Drawing {
 
   var mostOverdraw: Double {
     let own: Double = cost + outline.mostEdges * PaintingCost.longestEdge
-    guard case .pattern(let pattern) = paint else { return own }
-    return own + 16 * pattern.content.mostOverdraw
+    switch paint {
+    case .pattern(let pattern): return own + 16 * pattern.content.mostOverdraw
+    case .scene(let scene): return scene.moments.joined().reduce(own) { $0 + $1.cost }
+    default: return own
+    }
   }
 }
 

@@ -16,6 +16,8 @@ package final class TriangleMesh: Sendable {
   package let vertices: [Vertex]
   package let triangles: [SIMD3<Int32>]
   package let bounds: Box3D
+  /// How many triangles a line through the bounds meets on average, along the axis where that is most.
+  let layers: Double
   let fingerprint: Fingerprint
 
   /// The caller has checked that each index names a vertex.
@@ -27,7 +29,16 @@ package final class TriangleMesh: Sendable {
         fingerprint.add(SIMD4<Double>(part))
       }
     }
-    for triangle in triangles { fingerprint.add(Int(triangle.x) << 32 + Int(triangle.y), Int(triangle.z)) }
+    var shadows: SIMD3<Double> = .zero
+    for triangle in triangles {
+      fingerprint.add(Int(triangle.x) << 32 + Int(triangle.y), Int(triangle.z))
+      func corner(_ index: Int) -> SIMD3<Double> { SIMD3(vertices[Int(triangle[index])].position) }
+      let area: SIMD3<Double> = (corner(1) - corner(0)).cross(corner(2) - corner(0)) / 2
+      if area.sum().isFinite { shadows += pointwiseMax(area, -area) }
+    }
+    let size: SIMD3<Double> = bounds.high - bounds.low
+    let ratios: SIMD3<Double> = shadows / SIMD3(size.y * size.z, size.z * size.x, size.x * size.y)
+    layers = ratios.replacing(with: 0, where: .!(ratios .> 0)).max()
     (self.vertices, self.triangles, self.bounds, self.fingerprint) = (vertices, triangles, bounds, fingerprint)
   }
 }

@@ -42,13 +42,13 @@ package struct ScenePaint: Sendable {
   }
 
   /// Contains all the ink.
-  package var bounds: Rect {
+  package var bounds: Rect { moments.joined().reduce(.null) { $0.union(bounds(of: $1)) } }
+
+  package func bounds(of object: Object) -> Rect {
     var bounds: Rect = .null
-    for object in moments.joined() {
-      for corner in object.mesh.bounds.corners {
-        guard let place = project(object.transform.apply(corner)), place.isFinite else { return .everything }
-        bounds.include(place)
-      }
+    for corner in object.mesh.bounds.corners {
+      guard let place = project(object.transform.apply(corner)), place.isFinite else { return .everything }
+      bounds.include(place)
     }
     return bounds
   }

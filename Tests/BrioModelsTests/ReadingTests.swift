@@ -147,11 +147,25 @@ import Testing
     }
 
     /// Each node has the next one twice, which makes a million million.
-    @Test func multiplyingNodesRunOutOfTheirOwnMemory() {
+    @Test func aNodeHasOneParent() {
       let nodes = (1...40).map { #"{"children": [\#($0), \#($0)]},"# }.joined() + #"{"mesh": 0}"#
-      var limits = Limits()
-      limits.decompressedBytes = 1 << 20
-      #expect(failure(square().replacing(#"{"mesh": 0}"#, with: nodes), limits: limits).contains("a.gltf"))
+      #expect(failure(square().replacing(#"{"mesh": 0}"#, with: nodes)).contains("nodes[1]"))
+    }
+
+    @Test func aHugePolygonIsRefusedBeforeItIsCutUp() {
+      let polygon = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf" + String(repeating: " 1 2 3", count: 10_000)
+      #expect(failure(polygon, name: "a.obj").contains("Limits.expandedWork"))
+    }
+
+    @Test func trianglesBehindOneAnotherCountAsOverdraw() async throws {
+      func stack(_ count: Int) throws -> Model3D {
+        try read("v 0 0 0\nv 1 0 0\nv 0 1 0\n" + String(repeating: "f 1 2 3\n", count: count), name: "\(count).obj")
+      }
+      var options = RenderOptions()
+      options.limits.overdraw = 500
+      _ = try await stack(2).bitmap(options: options)
+      let error = await #expect(throws: BrioError.self) { try await stack(2000).bitmap(options: options) }
+      #expect(error?.message.contains("Limits.overdraw") == true)
     }
 
     @Test func limitsAndUnknownFeaturesAreNamed() throws {

@@ -41,6 +41,33 @@ func workThatAnSVGRepeatsIsCounted(name: String) throws {
   #expect(refusal { try svg(body, limits: limits) }.contains("Limits.expandedWork"))
 }
 
+@Test func glyphsCountTheirVertices() {
+  var limits = Limits()
+  limits.expandedWork = 100_000
+  #expect(refusal { try svg("<text>\("l" * 1000)</text>", limits: limits) } == "none")
+  #expect(refusal { try svg("<text>\("龘" * 1000)</text>", limits: limits) }.contains("Limits.expandedWork"))
+}
+
+@Test func marksPastTheSixtyFourthAreLeftOutWithAWarning() async throws {
+  func marked(_ count: Int) throws -> SVGDocument { try svg(#"<text y="9">x\#("\u{301}" * count)</text>"#) }
+  #expect(try marked(64).diagnostics.isEmpty)
+  #expect(try marked(5000).diagnostics.first?.message.contains("64 marks") == true)
+  #expect(try await marked(5000).encoded(as: .svg) == marked(64).encoded(as: .svg))
+}
+
+@Test func aTagWithEndlessAttributesIsRefused() {
+  let attributes = (0..<300_000).map { #"a\#($0) = "" "# }.joined()
+  #expect(refusal { try svg("<g \(attributes)/>") }.contains("Limits.documentValues"))
+}
+
+@Test func aPNGIsDrawnWhateverItsTextChunksHold() async throws {
+  let green = try await svg(#"<rect width="10" height="10" fill="lime"/>"#).encoded(as: .png)
+  let chunk = Data([0, 0, 0, 4] + "zTXt".utf8 + [97, 0, 0, 255, 0, 0, 0, 0])
+  let commented = green.prefix(33) + chunk + chunk + green.dropFirst(33)
+  let drawn = try await svg(#"<image href="data:;base64,\#(commented.base64EncodedString())"/>"#).bitmap()
+  #expect(drawn[5, 5] == RGBA(red: 0, green: 1, blue: 0))
+}
+
 @Test func theNearestVariableWins() async throws {
   let body = #"<g style="--a:red;--b:5"><rect style="--a:blue;fill:var(--a);width:var(--b)" height="10"/></g>"#
   let drawn = try await svg(body).bitmap()

@@ -21,7 +21,7 @@ private func isRefused(_ source: some Renderable, overdraw: Int = Limits().overd
 @Test func flatColourCountsOnceForEachCoat() async throws {
   let coats = try drawing(#"<rect width="1000" height="1000" fill-opacity="0.1"/>"#, times: 100)
   #expect(try await isRefused(coats, overdraw: 99))
-  #expect(try await !isRefused(coats, overdraw: 150))
+  #expect(try await !isRefused(coats, overdraw: 300))
 }
 
 @Test func patchesOfAVectorPageCountTogether() async throws {
@@ -38,9 +38,9 @@ private func isRefused(_ source: some Renderable, overdraw: Int = Limits().overd
 }
 
 @Test(arguments: [
-  (#"<rect width="1000" height="1000" filter="url(#f)"/>"#, 100),
-  (#"<rect width="1000" height="1000" fill-opacity="0.1"/>"#, 30_000),
-  (#"<path d="M0 500H1000" stroke="red" stroke-width="1000" stroke-dasharray="0.01"/>"#, 5),
+  (#"<rect width="1000" height="1000" filter="url(#f)"/>"#, 300),
+  (#"<rect width="1000" height="1000" style="mix-blend-mode:multiply"/>"#, 15_000),
+  (#"<path d="M0 500H1000" stroke="red" stroke-width="1000" stroke-dasharray="0.01"/>"#, 8),
 ])
 func filtersCoatsAndDashesPastTheDefaultAreRefused(element: String, times: Int) async throws {
   #expect(try await isRefused(drawing(element, times: times)))

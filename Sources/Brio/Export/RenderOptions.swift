@@ -14,7 +14,7 @@ public struct RenderOptions: Hashable, Sendable {
   public var shard: Shard?
   /// Laid under each finished frame. Formats without alpha also have white under this.
   public var background: RGBA?
-  /// From 0 to 100, for all formats but PNG and APNG, which are lossless.
+  /// From 0 to 100, for all formats but PNG, APNG, SVG and PDF, which are lossless.
   public var quality: Int?
   /// How often a GIF, APNG or WebP animation plays. The default, like 0, is for ever.
   public var loops: Int?

@@ -70,8 +70,9 @@ extension Option {
     help: "'#rrggbb', '#rrggbbaa', a name or clear (default: clear; white for JPEG and MP4)"
   ) { $0.rendering.background = try Value.color($1) }
 
-  static let quality: Option = Option(name: "quality", valueName: "N", help: "From 0 to 100, for all but PNG and APNG")
-  {
+  static let quality: Option = Option(
+    name: "quality", valueName: "N", help: "From 0 to 100, for all but PNG, APNG, SVG and PDF"
+  ) {
     $0.rendering.quality = try Value.integer($1)
   }
 

@@ -43,11 +43,7 @@ package final class XMLReader {
     _ bytes: [UInt8], name: String, limits: Limits, mayBeCutShort: Bool = false, into handler: some XMLHandler
   ) throws -> String? {
     let reader: XMLReader = try XMLReader(XMLSource(bytes), name: name, limits: limits, handler: handler)
-    // Counting the tags is far quicker than reading them. An element takes at least as many bytes as it has values.
-    if bytes.count > limits.documentValues {
-      let tags: Int = zip(bytes, bytes.dropFirst()).count { $0 == UInt8(ascii: "<") && $1 >= UInt8(ascii: "A") }
-      try reader.checkValues(tags * valuesPerElement)
-    }
+    if bytes.count > 1 << 20 { try reader.checkValues(estimatedValues(in: bytes)) }
     if bytes.withUnsafeBytes(reader.feed) { return nil }
     if let failure: any Error = reader.failure { throw failure }
     let code: XML_Error = XML_GetErrorCode(reader.parser)
@@ -60,6 +56,24 @@ package final class XMLReader {
         "The XML's entities expand to over the limit of \(Int(expansion.factor)) times its size.", kind: .limitExceeded)
     }
     throw reader.error("This is not valid XML: \(String(cString: XML_ErrorString(code))).")
+  }
+
+  /// Counting tags and attributes is far quicker than reading them.
+  private static func estimatedValues(in bytes: [UInt8]) -> Int {
+    var (total, piece, largestPiece): (Int, Int, Int) = (0, 0, 0)
+    for index in bytes.indices.dropLast() {
+      let (byte, next): (UInt8, UInt8) = (bytes[index], bytes[index + 1])
+      if byte == UInt8(ascii: "<") {
+        total += next >= UInt8(ascii: "A") ? valuesPerElement : 0
+        (largestPiece, piece) = (max(largestPiece, piece), 0)
+      } else if byte == UInt8(ascii: "=") {
+        (total, piece) = (total + 1, piece + 64)
+      } else if byte <= 32, byte > 0, next > 32 {
+        piece += 1
+      }
+    }
+    // Expat holds a whole tag before it reports any of it, and is slow with many attributes or words in one.
+    return max(total, largestPiece, piece)
   }
 
   /// The file and the line that is being read.

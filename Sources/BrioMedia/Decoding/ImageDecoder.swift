@@ -45,7 +45,7 @@ package enum ImageDecoder {
     guard width <= limits.pixels / height else {
       throw BrioError(
         .limitExceeded,
-        "The image is \(width)x\(height), over the limit of \(limits.pixels) pixels (Limits.pixels); scale it down.")
+        "The image is \(width)x\(height), and the limit leaves \(limits.pixels) pixels for it (Limits.pixels).")
     }
   }
 

@@ -23,7 +23,7 @@ extension ImageDecoder {
       }
       return damaged("PNG", reason)
     }
-    return try bytes.withUnsafeBytes { source in
+    return try withoutText(png: bytes).withUnsafeBytes { source in
       guard png_image_begin_read_from_memory(image, source.baseAddress, source.count) != 0 else { throw failure() }
       image.pointee.format = PNG_FORMAT_FLAG_COLOR | PNG_FORMAT_FLAG_ALPHA
       image.pointee.flags |= png_uint_32(PNG_IMAGE_FLAG_16BIT_sRGB)
@@ -33,5 +33,21 @@ extension ImageDecoder {
         for index in pixels.indices { pixels[index] |= 0xFF00_0000 }
       }
     }
+  }
+
+  /// libpng would unpack and keep up to 8 MB from each text chunk, which no limit counts and nothing here reads.
+  private static func withoutText(png bytes: [UInt8]) -> [UInt8] {
+    let textKinds: [Int] = ["tEXt", "zTXt", "iTXt"].map { Int(bigEndianBytes: Array($0.utf8)[...]) }
+    var kept: [UInt8] = []
+    var (keptUpTo, start): (Int, Int) = (0, 8)
+    while start + 12 <= bytes.count {
+      let end: Int = min(start + 12 + Int(bigEndianBytes: bytes[start..<start + 4]), bytes.count)
+      if textKinds.contains(Int(bigEndianBytes: bytes[start + 4..<start + 8])) {
+        kept += bytes[keptUpTo..<start]
+        keptUpTo = end
+      }
+      start = end
+    }
+    return keptUpTo == 0 ? bytes : kept + bytes[keptUpTo...]
   }
 }

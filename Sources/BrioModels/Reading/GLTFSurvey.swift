@@ -20,7 +20,7 @@ struct GLTFSurvey {
     if let required: JSONValue = try Self.unknown(root["extensionsRequired"]).first {
       throw required.error("The extension \(try required.string().excerpt) is not read; export the model without it.")
     }
-    try Self.checkDepth(of: root.objects("nodes"), limits: limits)
+    try Self.checkTree(of: root.objects("nodes"), limits: limits)
     buffers = try root.objects("buffers").compactMap { try $0["uri"]?.string() }.filter { !DataURL.matches($0) }
     warnings = try Self.unknown(root["extensionsUsed"]).map { "The extension \(try $0.string().excerpt) is ignored." }
     if try !root.objects("animations").isEmpty { warnings.append("Its animations are not played.") }
@@ -42,17 +42,21 @@ struct GLTFSurvey {
   }
 
   /// Skeletons are long chains of nodes, so a node counts as an eighth of a level.
-  private static func checkDepth(of nodes: [JSONObject], limits: Limits) throws {
+  private static func checkTree(of nodes: [JSONObject], limits: Limits) throws {
     let children: [[Int]] = try nodes.map {
       try $0["children"]?.array().map { try $0.integer() }.filter(nodes.indices.contains) ?? []
     }
-    var seen: Set<Int> = Set(nodes.indices).subtracting(children.joined())
-    var (level, depth): ([Int], Int) = (seen.sorted(), 0)
+    var roots: Set<Int> = Set(nodes.indices)
+    // Assimp would copy a shared node for each way to reach it.
+    if let shared: Int = children.joined().first(where: { roots.remove($0) == nil }) {
+      throw nodes[shared].value.error("This node is a child twice, which glTF does not allow.")
+    }
+    var (level, depth): ([Int], Int) = (roots.sorted(), 0)
     while let first: Int = level.first {
       guard depth / 8 < limits.nesting else {
         throw nodes[first].value.error("The nodes nest over \(depth) deep (Limits.nesting).", kind: .limitExceeded)
       }
-      (level, depth) = (level.flatMap { children[$0] }.filter { seen.insert($0).inserted }, depth + 1)
+      (level, depth) = (level.flatMap { children[$0] }, depth + 1)
     }
   }
 

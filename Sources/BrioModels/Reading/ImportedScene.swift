@@ -34,6 +34,11 @@ struct ImportedScene {
       case BrioRecordScene: try readScene(&reader, source: source)
       default:
         let reason: String = try reader.text().trimmingCharacters(in: CharacterSet(charactersIn: ". \n"))
+        guard !reason.contains("bad_alloc") else {
+          throw BrioError(
+            .limitExceeded, "Reading the model takes over four times the memory of Limits.decompressedBytes.",
+            at: source.name)
+        }
         throw BrioError(.badInput, "The model cannot be read (\(reason.excerpt)); export it again.", at: source.name)
       }
     }

@@ -55,12 +55,18 @@ struct ModelSource {
 
   private mutating func addOBJ(_ bytes: [UInt8]) throws {
     files = [("model.obj", bytes)]
-    var links: [String] = []
+    var (links, work): ([String], Int) = ([], 0)
     // A list of all the lines could take many times the file's size.
     var rest: ArraySlice<UInt8> = bytes.drop { $0 <= 32 }
     while !rest.isEmpty {
       let line: ArraySlice<UInt8> = rest.prefix { $0 != 10 && $0 != 13 }
       rest = rest[line.endIndex...].drop { $0 <= 32 }
+      if line.first == UInt8(ascii: "f") {
+        let corners: Int = zip(line, line.dropFirst()).count { $0 <= 32 && $1 > 32 }
+        // Cutting a polygon into triangles takes time by the square of its corners.
+        work += 3 * max(corners - 2, 0) + corners * (corners / 32)
+        try check(work: work)
+      }
       guard line.starts(with: "mtllib".utf8) else { continue }
       links.append(String(decoding: line.dropFirst(6).drop { $0 <= 32 }, as: UTF8.self))
     }

@@ -62,6 +62,12 @@ package struct Workload {
       ink = Double.minimum(area, edges * (pen.width * target.transform.maximumScale + 4))
     }
     allowance -= (ink * drawing.cost + edges * PaintingCost.edge) * times
+    if case .scene(let scene) = drawing.paint {
+      for object in scene.moments.joined() {
+        allowance -=
+          target.area(of: scene.bounds(of: object).intersection(drawing.outline.bounds)) * object.cost * times
+      }
+    }
     guard case .pattern(let pattern) = drawing.paint else { return }
     let transform: Affine = pattern.transform.then(target.transform)
     let tile: Target = Target(transform: transform, window: transform.apply(pattern.tile))

@@ -95,10 +95,13 @@ struct Selector: Sendable {
     guard steps >= 0, compounds[last].tests.allSatisfy({ Self.passes($0, index, in: elements) }) else { return false }
     guard last > 0 else { return true }
     let combinator: Character = compounds[last].combinator
+    let (goesUp, goesOn): (Bool, Bool) = (
+      combinator == " " || combinator == ">", combinator == " " || combinator == "~"
+    )
     var current: Int = index
-    while let next = " >".contains(combinator) ? elements[current].parent : elements[current].previousSibling {
+    while let next = goesUp ? elements[current].parent : elements[current].previousSibling {
       if matches(next, upTo: last - 1, in: elements, steps: &steps) { return true }
-      guard " ~".contains(combinator), steps >= 0 else { break }
+      guard goesOn, steps >= 0 else { break }
       current = next
     }
     return false

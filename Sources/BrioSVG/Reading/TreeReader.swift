@@ -10,6 +10,7 @@ final class TreeReader: XMLHandler {
   private var open: [Int] = []
   private var skippedDepth: Int = 0
   private var pendingText: [UInt8] = []
+  private var textBytes: Int = 0
   /// Hand-written files often name no namespace at all.
   private var rootNamespace: String?
 
@@ -54,10 +55,13 @@ final class TreeReader: XMLHandler {
   }
 
   func text(_ piece: UnsafeRawBufferPointer) {
-    if skippedDepth == 0, let current = open.last, elements[current].holdsText { pendingText += piece }
+    guard skippedDepth == 0, let current = open.last, elements[current].holdsText else { return }
+    textBytes += piece.count
+    if !hasTooMuchText { pendingText += piece }
   }
 
-  func end(in reader: XMLReader) {
+  func end(in reader: XMLReader) throws {
+    if hasTooMuchText, let current = open.last { try findings.charge(textBytes, at: elements[current]) }
     guard skippedDepth == 0 else {
       skippedDepth -= 1
       return
@@ -70,6 +74,9 @@ final class TreeReader: XMLHandler {
     guard target == "xml-stylesheet" else { return }
     findings.warn("A style sheet that is linked by <?xml-stylesheet?> is not read; use @import.", line: reader.line)
   }
+
+  /// Text is counted where it is used. This only spares copying what could never pass.
+  private var hasTooMuchText: Bool { textBytes / 4 > findings.limits.expandedWork }
 
   private func endText() {
     guard let current = open.last, !pendingText.isEmpty else { return }

@@ -42,6 +42,7 @@ extension Painter {
     -> Picture
   {
     let span: TextContent.Span = content.spans[run[0].letter.span]
+    try findings.charge(run.reduce(0) { $0 + $1.cluster.outlinePoints }, at: span.element)
     var (path, emoji): (BezierPath, Picture) = (BezierPath(), Picture())
     for piece in run {
       var transform: Affine = piece.transform
@@ -95,5 +96,13 @@ extension Painter {
       path.append(BezierPath(rect: line), transform: bar.transform)
     }
     return try paint(path, box: box, of: owner.element, owner.scope)
+  }
+}
+
+extension Cluster {
+  fileprivate var outlinePoints: Int {
+    glyphs.reduce(0) { count, glyph in
+      if case .outline(let outline) = glyph.shape { count + outline.path.points.count } else { count }
+    }
   }
 }

@@ -22,6 +22,10 @@ struct Shaper {
     }
   }
 
+  /// Placing marks takes time by the square of their number. Unicode's stream-safe text has at most 30 in a row.
+  private static let mostMarks: Int = 64
+  private static let marksWarning: String = "A letter has over \(mostMarks) marks on it; the rest are left out."
+
   let spans: [TextSpan]
   let faces: [Typeface?]
   let library: FontLibrary
@@ -37,10 +41,18 @@ struct Shaper {
     var scalars: [UInt32] = []
     var starts: [Int] = []
     var owners: [Int] = []
+    var marks: Int = 0
     for (position, letter) in letters.enumerated() {
       starts.append(scalars.count)
       for scalar in letter.character.unicodeScalars {
-        scalars.append(scalar.properties.generalCategory == .control ? 0x20 : scalar.value)
+        let category: Unicode.GeneralCategory = scalar.properties.generalCategory
+        marks = category.clingsToALetter ? marks + 1 : 0
+        if marks > Self.mostMarks {
+          if !warnings.contains(Self.marksWarning) { warnings.append(Self.marksWarning) }
+          // Each letter needs one scalar.
+          guard scalars.count == starts[position] else { break }
+        }
+        scalars.append(category == .control || marks > Self.mostMarks ? 0x20 : scalar.value)
         owners.append(position)
       }
     }
@@ -130,6 +142,12 @@ struct Shaper {
       warnings.append("No font has the character U+\(code). Add a font that does, such as one of the Noto family.")
     }
     return primary
+  }
+}
+
+extension Unicode.GeneralCategory {
+  fileprivate var clingsToALetter: Bool {
+    self == .nonspacingMark || self == .spacingMark || self == .enclosingMark || self == .format
   }
 }
 
