@@ -125,10 +125,8 @@ def terrain(triangles: int) -> bytes:
 COVER = '<rect width="1000" height="1000" opacity="0.5" {}/>'
 NOISE = '<filter id="f"><feTurbulence baseFrequency="0.1" numOctaves="8"/></filter>'
 DASHED: Json = {**FILL, "ty": "st", "w": {"k": 900}, "d": [{"n": "d", "v": {"k": 0.02}}, {"n": "g", "v": {"k": 0.02}}]}
-GRADIENT: Json = {
-    **FILL,
-    **{"ty": "gf", "t": 1, "s": {"k": [0, 0]}, "e": {"k": [999, 0]}, "g": {"p": 2, "k": {"k": [0, 1, 0, 0, 1, 0, 0, 1]}}},
-}
+STOPS: Json = {"p": 2, "k": {"k": [0, 1, 0, 0, 1, 0, 0, 1]}}
+GRADIENT: Json = {**FILL, "ty": "gf", "t": 1, "s": {"k": [0, 0]}, "e": {"k": [999, 0]}, "g": STOPS}
 STAR: Json = {"ty": "sr", "sy": 1, "p": {"k": [500, 500]}, "r": {"k": 0}, "ir": {"k": 1}, "or": {"k": 700}}
 ZIGZAG: Json = {"ty": "sh", "ks": {"k": {"c": True, "v": [[n / 2, n % 2 * 999] for n in range(2000)]}}}
 ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
