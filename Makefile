@@ -8,7 +8,6 @@ PACKAGES += libsdl2-dev libassimp-dev libsqlite3-dev libcurl4-openssl-dev
 TEST_PACKAGES := webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free sqlite3 librsvg2-bin
 TEST_PACKAGES += xvfb xdotool xclip x11-utils zsh fish
 LIBRARIES := Brio Brio3D BrioActivity BrioKit BrioMap BrioModels BrioShaders BrioTesting BrioWindow SwiftUI
-REEXPORTED := $(shell sed -n 's/^@_exported import \(Brio.*\)/\1/p' Sources/Brio/Exports.swift)
 SWIFT_FILES := Package.swift Benchmarks Examples Plugins Sources Tests
 # A shell leaves the tilde of PREFIX=~/.local as it is, unless it is bash.
 ROOT := $(DESTDIR)$(PREFIX:~/%=$(HOME)/%)
@@ -56,7 +55,8 @@ docs: packages
 
 api-check: packages
 	@test -n "$(BASE)" || { echo "Name the commit to compare with: make api-check BASE=COMMIT" >&2; exit 2; }
-	swift package diagnose-api-breaking-changes "$(BASE)" $(addprefix --targets ,$(LIBRARIES) $(REEXPORTED))
+	@Scripts/install-packages.sh git python3
+	python3 Scripts/check_api.py "$(BASE)"
 
 # LOTTIE is a folder of Lottie files; ONLY names some of the parts, as in ONLY="lottie loading".
 bench: build

@@ -237,10 +237,16 @@ if Context.environment["BRIO_WARNINGS_AS_ERRORS"] != nil {
   }
 }
 
+/// `make api-check` sees only the modules that a product names.
+let reexported: [String] = [
+  "BrioClock", "BrioCombine", "BrioFiles", "BrioLottie", "BrioMedia", "BrioMotion", "BrioPicture", "BrioRenderer",
+  "BrioSVG", "BrioText",
+]
+
 let package: Package = Package(
   name: "Brio",
   products: [
-    .library(name: "Brio", targets: ["Brio", "BrioShaders", "Brio3D"]),
+    .library(name: "Brio", targets: ["Brio", "BrioShaders", "Brio3D"] + reexported),
     .library(name: "BrioModels", targets: ["BrioModels"]),
     .library(name: "BrioWindow", targets: ["BrioWindow"]),
     .library(name: "SwiftUI", targets: ["SwiftUI"] + neighbours),
