@@ -4,16 +4,20 @@ PACKAGES := pkg-config patchelf libpng-dev libturbojpeg0-dev libwebp-dev libgif-
 PACKAGES += libheif-dev libexif-dev liblcms2-dev libexpat1-dev poppler-utils
 PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev libunibreak-dev
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji bootstrap-icons
+PACKAGES += fonts-liberation2 fonts-dosis tzdata libtimezonemap-data
 PACKAGES += libsdl2-dev libassimp-dev libsqlite3-dev libcurl4-openssl-dev
+# From libheif 1.16, its codecs are packages of their own.
+PACKAGES_WHERE_OFFERED := libheif-plugin-libde265 libheif-plugin-dav1d
 TEST_PACKAGES := webp libheif-examples libimage-exiftool-perl imagemagick icc-profiles-free sqlite3 librsvg2-bin
 TEST_PACKAGES += xvfb xdotool xclip x11-utils zsh fish
+TEST_PACKAGES += zip --where-offered libheif-plugin-x265 libheif-plugin-aomenc
 LIBRARIES := Brio Brio3D BrioActivity BrioKit BrioMap BrioModels BrioShaders BrioTesting BrioWindow SwiftUI
 SWIFT_FILES := Package.swift Benchmarks Examples Plugins Sources Tests
 # A shell leaves the tilde of PREFIX=~/.local as it is, unless it is bash.
 ROOT := $(DESTDIR)$(PREFIX:~/%=$(HOME)/%)
 
-.PHONY: build demo install uninstall package test lint format docs api-check
-.PHONY: bench fuzz limits soak cluster-test gallery-picture gallery-video packages clean
+.PHONY: build demo install uninstall package test quick-test references lint format docs api-check
+.PHONY: ffmpeg-test bench fuzz limits soak cluster-test pictures gallery-video packages clean
 
 # Without a fixed hash seed, SwiftPM orders the traits at random, and so builds everything again.
 export SWIFT_DETERMINISTIC_HASHING := 1
@@ -33,18 +37,30 @@ uninstall:
 	  share/zsh/site-functions/_brio share/fish/vendor_completions.d/brio.fish
 
 package: build
-	@Scripts/package.sh $(filter-out pkg-config patchelf,$(PACKAGES))
+	@Scripts/package.sh $(filter-out pkg-config patchelf,$(PACKAGES) $(PACKAGES_WHERE_OFFERED))
 
 # With no testable imports, the tests share the build of `make build`.
 test: packages
 	@Scripts/install-packages.sh $(TEST_PACKAGES)
 	swift test -c release --disable-testable-imports $(if $(FILTER),--filter "$(FILTER)")
 
+# Unoptimised views compile in seconds, and only what has changed is compiled again.
+quick-test: packages
+	swift test $(if $(FILTER),--filter "$(FILTER)")
+
+# Writes .build/references/index.html if a reference picture has changed. ACCEPT=1 stores the new ones.
+references: packages
+	$(if $(ACCEPT),BRIO_ACCEPT=1) swift test --filter ReferenceTests
+
+ffmpeg-test: packages
+	@Scripts/install-packages.sh $(TEST_PACKAGES)
+	Scripts/check-ffmpeg.sh
+
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
-	Scripts/check-explicit-types.sh
-	Scripts/check-imports.sh
+	Scripts/check-layout.sh
 	Scripts/check-python.sh
+	python3 Scripts/check_links.py
 
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
@@ -54,9 +70,9 @@ docs: packages
 	Scripts/build-docs.sh $(LIBRARIES)
 
 api-check: packages
-	@test -n "$(BASE)" || { echo "Name the commit to compare with: make api-check BASE=COMMIT" >&2; exit 2; }
-	@Scripts/install-packages.sh git python3
-	python3 Scripts/check_api.py "$(BASE)"
+	@Scripts/install-packages.sh python3
+	swift build -c release
+	python3 Scripts/check_api.py
 
 # LOTTIE is a folder of Lottie files; ONLY names some of the parts, as in ONLY="lottie loading".
 bench: build
@@ -79,16 +95,18 @@ cluster-test: build
 	@Scripts/install-packages.sh munge slurmctld slurmd slurm-client iproute2
 	Scripts/cluster-test.sh $(BRIO)
 
-gallery-picture: build
-	$(BRIO) gallery -o docs/gallery.jpg --quality 88
+# ONLY names some of the pictures, as in ONLY="cards map".
+pictures: build
+	@Scripts/install-packages.sh webp
+	Scripts/draw-pictures.sh $(BRIO) $(ONLY)
 
 gallery-video: build
-	$(BRIO) render Examples/TimeLapse.swift $(addprefix Sources/BrioGallery/Screen/,Landscape.swift Daylight.swift HexColor.swift) \
-	  --size 340x340 --scale 2 --fps 30 --duration 6 --quality 70 -o Sources/CGalleryMedia/time-lapse.mp4
+	$(BRIO) render Examples/TimeLapse.swift $(addprefix Sources/Pieces/BrioGallery/Screen/,Landscape.swift Daylight.swift HexColor.swift) \
+	  --size 340x340 --scale 2 --fps 30 --duration 6 --quality 70 -o Sources/Pieces/CGalleryMedia/time-lapse.mp4
 
 packages:
 	@command -v swift >/dev/null || { echo "Brio needs Swift 6.2 or later: https://www.swift.org/install" >&2; exit 1; }
-	@Scripts/install-packages.sh $(PACKAGES)
+	@Scripts/install-packages.sh $(PACKAGES) --where-offered $(PACKAGES_WHERE_OFFERED)
 
 clean:
 	rm -rf .build demo.mp4

@@ -3,184 +3,204 @@ import CompilerPluginSupport
 import Foundation
 import PackageDescription
 
+// MARK: Settings
+
 /// Keeps the engine at release speed in a user's debug build, where SIMD code is otherwise 100 times slower.
-let optimised: SwiftSetting = .unsafeFlags(
+let optimised = SwiftSetting.unsafeFlags(
   ["-O", "-disable-batch-mode", "-wmo", "-num-threads", "1"], .when(configuration: .debug))
+/// Run-time exclusivity checks cost more than the work they guard in per-shape loops.
+let hot = [optimised, .unsafeFlags(["-enforce-exclusivity=unchecked"])]
 /// Small `package` functions do not inline across targets without this. Only one target can have it: two of them
 /// export the same specialisations and fail to link. Elsewhere, mark hot functions `@inlinable`.
-let inlinable: SwiftSetting = .unsafeFlags(["-enable-cmo-everything"])
-/// Run-time exclusivity checks cost more than the work they guard in per-shape loops.
-let hotLoops: SwiftSetting = .unsafeFlags(["-enforce-exclusivity=unchecked"])
+let inlinable = SwiftSetting.unsafeFlags(["-enable-cmo-everything"])
+/// For code that runs once for a command or an event, and not for each frame. It compiles in half the time.
+let cold = [SwiftSetting.unsafeFlags(["-Onone"], .when(configuration: .release))]
 
-/// Looks generic types up by code and not by name. A name sends the runtime through every conformance in the process,
-/// which was most of the time that a first load or a first frame took.
-let quickStart: SwiftSetting = .unsafeFlags(["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"])
+/// For views that are only composed of others. It compiles a little faster.
+let small = [SwiftSetting.unsafeFlags(["-Osize"], .when(configuration: .release))]
 
 /// The kernels are one source folder, built once for each CPU tier. The baseline's name must sort first: the linker
 /// keeps the first copy of a shared specialisation, and an AVX2 copy would crash an old CPU.
-func kernels(_ tier: String, architecture: String? = nil) -> Target {
-  var flags: [String] = ["-Ounchecked", "-Xcc", "-ffp-contract=off"]
+func kernels(for architecture: String? = nil) -> [SwiftSetting] {
+  var flags = ["-Ounchecked", "-Xcc", "-ffp-contract=off"]
   #if arch(x86_64)
     if let architecture { flags += ["-Xcc", "-march=\(architecture)"] }
   #endif
-  return .target(
-    name: "BrioKernels\(tier)", dependencies: ["CSIMD", "BrioKernelInterface"],
-    swiftSettings: [optimised, hotLoops, .unsafeFlags(flags)])
+  return hot + [.unsafeFlags(flags)]
 }
 
-let systemLibraries: [Target] = [
-  .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
-  .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
-  .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
-  .systemLibrary(name: "CHEIF", providers: [.apt(["libheif-dev"])]),
-  .systemLibrary(name: "CEXIF", providers: [.apt(["libexif-dev"])]),
-  .systemLibrary(name: "CLCMS", providers: [.apt(["liblcms2-dev"])]),
-  .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
-  .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"])]),
-  .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"])]),
-  .systemLibrary(name: "CExpat", providers: [.apt(["libexpat1-dev"])]),
-  .systemLibrary(name: "CSQLite", providers: [.apt(["libsqlite3-dev"])]),
-  .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
-]
-
-let engine: [Target] = [
-  .target(name: "CSIMD"),
-  .target(name: "CSupport", dependencies: ["CPNG"]),
-  .target(name: "BrioGeometry", swiftSettings: [optimised, inlinable, hotLoops]),
-  .target(name: "BrioMotion", swiftSettings: [optimised]),
-  .target(name: "BrioFiles", dependencies: ["CZlib", "CZip", "CExpat"], swiftSettings: [optimised, hotLoops]),
-  .target(name: "BrioActivity", dependencies: ["BrioFiles"], swiftSettings: [optimised, hotLoops]),
-  .target(name: "BrioPicture", dependencies: ["BrioGeometry"], swiftSettings: [optimised, hotLoops]),
-  .target(name: "BrioKernelInterface", dependencies: ["BrioPicture"], swiftSettings: [optimised]),
-  kernels("Base"),
-  kernels("V3", architecture: "x86-64-v3"),
-  kernels("V4", architecture: "x86-64-v4"),
-  .target(
-    name: "BrioRenderer", dependencies: ["BrioPicture", "BrioKernelsBase", "BrioKernelsV3", "BrioKernelsV4"],
-    swiftSettings: [optimised, hotLoops]),
-  .target(
-    name: "BrioMedia",
-    dependencies: [
-      "BrioPicture", "BrioFiles", "CSupport", "CPNG", "CTurboJPEG", "CWebP", "CGIF", "CZlib", "CHEIF", "CEXIF", "CLCMS",
-    ],
-    swiftSettings: [optimised, hotLoops]),
-  .target(name: "BrioJavaScript", dependencies: ["BrioFiles"], swiftSettings: [optimised, hotLoops]),
-  .target(
-    name: "BrioLottie",
-    dependencies: ["BrioPicture", "BrioMotion", "BrioFiles", "BrioMedia", "BrioText", "BrioJavaScript"],
-    swiftSettings: [optimised, hotLoops]),
-  .target(name: "BrioSVG", dependencies: ["BrioText"], swiftSettings: [optimised]),
-  .target(name: "BrioVector", dependencies: ["BrioRenderer", "BrioMedia", "CZlib"], swiftSettings: [optimised]),
-  .target(name: "BrioClock", swiftSettings: [optimised]),
-  .target(name: "BrioCombine", dependencies: ["BrioClock"]),
-  .target(
-    name: "Brio",
-    dependencies: [
-      "BrioRenderer", "BrioMedia", "BrioLottie", "BrioSVG", "BrioVector", "BrioMotion", "BrioText", "BrioCombine",
-    ]),
-  .target(name: "BrioTesting", dependencies: ["Brio"], swiftSettings: [optimised]),
-]
-
-/// Apart from Brio because its operators would slow the type checker in every scene.
-let shaders: Target = .target(name: "BrioShaders", dependencies: ["Brio"], swiftSettings: [optimised])
-
-let space: Target = .target(name: "Brio3D", dependencies: ["Brio"], swiftSettings: [optimised])
-
-let models: [Target] = [
-  .target(name: "CAssimp", cSettings: [.define("BRIO_MODELS", .when(traits: ["Models"]))]),
-  .target(name: "BrioModels", dependencies: ["Brio3D", "CAssimp", "CZlib"], swiftSettings: [optimised]),
-]
-
-let maps: Target = .target(
-  name: "BrioMap",
-  dependencies: ["Brio", "BrioActivity"]
-    + ["CSQLite", "CCurl"].map { .target(name: $0, condition: .when(traits: ["Tiles"])) }, swiftSettings: [optimised])
-
-let text: [Target] = [
-  .systemLibrary(name: "CFreeType", pkgConfig: "freetype2", providers: [.apt(["libfreetype-dev"])]),
-  .systemLibrary(name: "CHarfBuzz", providers: [.apt(["libharfbuzz-dev"])]),
-  .systemLibrary(name: "CFontconfig", providers: [.apt(["libfontconfig-dev"])]),
-  .systemLibrary(name: "CFriBidi", providers: [.apt(["libfribidi-dev"])]),
-  .systemLibrary(name: "CUnibreak", providers: [.apt(["libunibreak-dev"])]),
-  .target(name: "CGlyphOutlines", dependencies: ["CFreeType"]),
-  .target(
-    name: "BrioText",
-    dependencies: [
-      "BrioPicture", "BrioFiles", "BrioMedia", "CGlyphOutlines", "CHarfBuzz", "CFontconfig", "CFriBidi", "CUnibreak",
-    ], swiftSettings: [optimised]),
-]
-
 /// The toolchain's own syntax libraries, found from the library that is running this manifest.
-let hostLibraries: String = {
-  let mappings: String = String(
+let hostLibraries = {
+  let mappings = String(
     decoding: FileHandle(forReadingAtPath: "/proc/self/maps")?.readDataToEndOfFile() ?? Data(), as: UTF8.self)
-  let line: Substring = mappings.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") } ?? ""
+  let line = mappings.split(separator: "\n").first { $0.hasSuffix("/libPackageDescription.so") } ?? ""
   return line.drop { $0 != "/" }.components(separatedBy: "/").dropLast(3).joined(separator: "/") + "/host"
 }()
 
-/// Apple's modules that a scene may import besides SwiftUI. Each only re-exports it.
-let neighbours: [String] = ["Combine", "UIKit", "CoreGraphics", "QuartzCore"]
+// MARK: Rows
 
-let compatibility: [Target] =
-  [
-    .macro(
-      name: "BrioMacros", swiftSettings: [.unsafeFlags(["-I", hostLibraries])],
-      linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
-    .target(name: "SwiftUI", dependencies: ["Brio", "BrioMacros"]),
-    .plugin(name: "BrioStandIns", capability: .buildTool()),
-  ] + neighbours.map { .target(name: $0, dependencies: ["SwiftUI"]) }
+/// - Parameter uses: Names with spaces between them. One that is needed only with a trait is `Name?Trait`.
+func dependencies(_ uses: String) -> [Target.Dependency] {
+  uses.split(separator: " ").map { $0.split(separator: "?").map(String.init) }.map {
+    $0.count == 1 ? .byName(name: $0[0]) : .target(name: $0[0], condition: .when(traits: [$0[1]]))
+  }
+}
 
-let pieces: [Target] = [
-  .target(name: "BrioKit", dependencies: ["Brio3D", "BrioActivity", "BrioMap", "BrioShaders", "SwiftUI"]),
-  .target(name: "CGalleryMedia", exclude: ["time-lapse.mp4"]),
-  .target(name: "BrioGallery", dependencies: ["BrioKit", "CGalleryMedia"]),
+func name(_ path: String) -> String { path.components(separatedBy: "/").last ?? path }
+
+func system(_ name: String, _ package: String, pkgConfig: String? = nil) -> Target {
+  .systemLibrary(name: name, path: "Sources/System/" + name, pkgConfig: pkgConfig, providers: [.apt([package])])
+}
+
+func target(_ path: String, _ uses: String = "", _ settings: [SwiftSetting]? = nil) -> Target {
+  .target(name: name(path), dependencies: dependencies(uses), path: "Sources/" + path, swiftSettings: settings)
+}
+
+func test(_ path: String, _ uses: String, exclude: [String] = [], plugins: [Target.PluginUsage]? = nil) -> Target {
+  .testTarget(
+    name: name(path), dependencies: dependencies(uses), path: "Tests/" + path, exclude: exclude, swiftSettings: cold,
+    plugins: plugins)
+}
+
+// MARK: Sources
+
+/// A target may use those of its own folder and of the folders before it. `make lint` checks that.
+let libraries = [
+  system("CPNG", "libpng-dev", pkgConfig: "libpng"),
+  system("CTurboJPEG", "libturbojpeg0-dev", pkgConfig: "libturbojpeg"),
+  system("CWebP", "libwebp-dev", pkgConfig: "libwebp"),
+  system("CHEIF", "libheif-dev"),
+  system("CEXIF", "libexif-dev"),
+  system("CLCMS", "liblcms2-dev"),
+  system("CGIF", "libgif-dev"),
+  system("CZlib", "zlib1g-dev", pkgConfig: "zlib"),
+  system("CZip", "libzip-dev", pkgConfig: "libzip"),
+  system("CExpat", "libexpat1-dev"),
+  system("CSQLite", "libsqlite3-dev"),
+  system("CCurl", "libcurl4-openssl-dev"),
+  system("CFreeType", "libfreetype-dev", pkgConfig: "freetype2"),
+  system("CHarfBuzz", "libharfbuzz-dev"),
+  system("CFontconfig", "libfontconfig-dev"),
+  system("CFriBidi", "libfribidi-dev"),
+  system("CUnibreak", "libunibreak-dev"),
+  // SDL's pkg-config file has a flag that SwiftPM warns about, and the library is on the standard paths.
+  system("CSDL", "libsdl2-dev"),
+  target("System/CSIMD"),
+  target("System/CSupport"),
+  target("System/CPNGEncoder", "CPNG"),
+  target("System/CGlyphOutlines", "CFreeType"),
+  .target(
+    name: "CAssimp", path: "Sources/System/CAssimp", cSettings: [.define("BRIO_MODELS", .when(traits: ["Models"]))]),
+
+  target("Base/BrioGeometry", "", hot + [inlinable]),
+  target("Base/BrioMotion", "", [optimised]),
+  target("Base/BrioFiles", "CSupport CZlib CZip CExpat", hot),
+  target("Base/BrioClock", "BrioGeometry", [optimised]),
+
+  target("Drawing/BrioPicture", "BrioGeometry", hot),
+  target("Drawing/BrioKernelInterface", "BrioPicture", [optimised]),
+  target("Drawing/BrioKernelsBase", "BrioKernelInterface CSIMD", kernels()),
+  target("Drawing/BrioKernelsV3", "BrioKernelInterface CSIMD", kernels(for: "x86-64-v3")),
+  target("Drawing/BrioKernelsV4", "BrioKernelInterface CSIMD", kernels(for: "x86-64-v4")),
+  target("Drawing/BrioRenderer", "BrioKernelsBase BrioKernelsV3 BrioKernelsV4", hot),
+
+  target("Media/BrioMedia", "BrioPicture BrioFiles CPNGEncoder CPNG CTurboJPEG CWebP CGIF CHEIF CEXIF CLCMS", hot),
+  target("Media/BrioText", "BrioMedia CGlyphOutlines CHarfBuzz CFontconfig CFriBidi CUnibreak", [optimised]),
+  target("Media/BrioLocalization", "BrioFiles"),
+
+  target("Formats/BrioJavaScript", "BrioFiles", hot),
+  target("Formats/BrioLottie", "BrioMotion BrioText BrioJavaScript", hot),
+  target("Formats/BrioSVG", "BrioText", [optimised]),
+  target("Formats/BrioActivity", "BrioFiles", hot),
+
+  target("Export/BrioVector", "BrioRenderer BrioMedia", [optimised]),
+  target("Export/BrioExport", "BrioVector BrioLottie BrioSVG"),
+
+  target("Views/BrioViewCore", "BrioPicture BrioMotion BrioFiles BrioClock"),
+  target("Views/BrioViewDrawing", "BrioViewCore BrioRenderer BrioSVG BrioLocalization"),
+  target("Views/BrioViewInput", "BrioViewCore"),
+  target("Views/BrioViewControls", "BrioViewDrawing BrioViewInput"),
+  target("Views/BrioViewContainers", "BrioViewDrawing BrioViewInput"),
+  target("Views/BrioViewLists", "BrioViewControls BrioViewContainers"),
+  target("Views/BrioViewNavigation", "BrioViewLists"),
+  target("Views/BrioViewPickers", "BrioViewNavigation"),
+  target("Views/BrioStage", "BrioViewDrawing BrioViewInput BrioExport"),
+  target("Views/BrioOwnViews", "BrioStage BrioViewContainers"),
+  target("Views/BrioViewShaders", "BrioViewDrawing", [optimised]),
+  target("Views/BrioView3D", "BrioStage", [optimised]),
+  target("Views/BrioModelFiles", "BrioView3D CAssimp", [optimised]),
+  target("Views/BrioMap", "BrioViewDrawing BrioViewInput BrioActivity CSQLite?Tiles CCurl?Tiles", [optimised]),
+
+  target("Apple/BrioCombine", "BrioViewCore"),
+  target("Apple/BrioFoundation", "BrioViewDrawing"),
+  target("Apple/BrioUIKit", "BrioViewDrawing BrioViewInput"),
+  target("Umbrellas/Brio", "BrioOwnViews BrioViewPickers BrioCombine BrioFoundation BrioUIKit"),
+  // `import Brio` leaves it out, because its operators would slow the type checker in every scene.
+  target("Umbrellas/BrioShaders", "Brio BrioViewShaders"),
+  target("Umbrellas/Brio3D", "Brio BrioView3D"),
+  target("Umbrellas/BrioModels", "Brio3D BrioModelFiles"),
+  .macro(
+    name: "BrioMacros", path: "Sources/Apple/BrioMacros", swiftSettings: cold + [.unsafeFlags(["-I", hostLibraries])],
+    linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
+  target("Apple/SwiftUI", "Brio BrioMacros"),
+  target("Apple/Combine", "SwiftUI"),
+  target("Apple/UIKit", "SwiftUI"),
+  target("Apple/CoreGraphics", "SwiftUI"),
+  target("Apple/QuartzCore", "SwiftUI"),
+  target("Apple/SwiftData", "SwiftUI"),
+
+  target("Pieces/BrioKit", "SwiftUI Brio3D BrioShaders BrioMap"),
+  .target(name: "CGalleryMedia", path: "Sources/Pieces/CGalleryMedia", exclude: ["time-lapse.mp4"]),
+  target("Pieces/BrioGallery", "BrioKit CGalleryMedia", small),
+
+  target("Hosts/BrioTesting", "Brio"),
+  target("Hosts/BrioWindow", "Brio CSDL?Window", cold),
 ]
 
 /// The compiler wants to find these when it builds a scene, though it uses nothing in them.
-let cModules: [String] = (systemLibraries + engine + text + models).map(\.name).filter { $0.hasPrefix("C") }
+let cModules = libraries.map(\.name).filter { $0.hasPrefix("C") && !["Combine", "CoreGraphics"].contains($0) }
 
-let window: [Target] = [
-  // SDL's pkg-config file has a flag that SwiftPM warns about, and the library is on the standard paths.
-  .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev"])]),
-  .target(name: "BrioWindow", dependencies: ["Brio", .target(name: "CSDL", condition: .when(traits: ["Window"]))]),
-]
-
-let commandLine: [Target] = [
-  .target(name: "CScene", cSettings: [.define("BRIO_C_MODULES", to: cModules.joined(separator: ":"))]),
+let command: [Target] = [
+  .target(
+    name: "CScene", path: "Sources/System/CScene",
+    cSettings: [.define("BRIO_C_MODULES", to: cModules.joined(separator: ":"))]),
   // A compiled scene is a shared library that finds Brio's symbols in the program that loads it.
   .executableTarget(
     name: "BrioCLI",
-    dependencies: ["Brio", "BrioActivity", "BrioModels", "BrioWindow", "BrioGallery", "CScene"]
-      + neighbours.map { .target(name: $0) },
+    dependencies: dependencies(
+      "BrioGallery BrioModels BrioWindow CScene Combine UIKit CoreGraphics QuartzCore SwiftData"),
+    path: "Sources/Hosts/BrioCLI", swiftSettings: cold,
     linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 ]
 
-let tests: [Target] = [
-  .testTarget(name: "BrioTextTests", dependencies: ["BrioText", "BrioRenderer"]),
-  .testTarget(name: "BrioKitTests", dependencies: ["BrioGallery", "BrioTesting", "Fixtures"]),
-  .testTarget(name: "BrioClockTests", dependencies: ["SwiftUI"]),
-  .testTarget(name: "SwiftUITests", dependencies: ["Combine"], plugins: ["BrioStandIns"]),
+// MARK: Tests and examples
+
+let tests = [
   .target(name: "Fixtures", path: "Tests/Fixtures"),
-  .testTarget(name: "BrioGeometryTests", dependencies: ["BrioGeometry", "Fixtures"]),
-  .testTarget(name: "BrioMotionTests", dependencies: ["BrioMotion"]),
-  .testTarget(name: "BrioFilesTests", dependencies: ["BrioFiles"]),
-  .testTarget(name: "BrioActivityTests", dependencies: ["BrioActivity"]),
-  .testTarget(name: "BrioRendererTests", dependencies: ["BrioRenderer", "Fixtures"]),
-  .testTarget(name: "BrioMediaTests", dependencies: ["BrioMedia", "Fixtures"]),
-  .testTarget(name: "BrioJavaScriptTests", dependencies: ["BrioJavaScript"]),
-  .testTarget(name: "BrioLottieTests", dependencies: ["BrioLottie", "BrioRenderer"]),
-  .testTarget(name: "BrioSVGTests", dependencies: ["Brio", "BrioTesting", "Fixtures"]),
-  .testTarget(name: "Brio3DTests", dependencies: ["Brio3D", "BrioTesting"]),
-  .testTarget(name: "BrioModelsTests", dependencies: ["BrioModels", "Fixtures"]),
-  .testTarget(name: "BrioMapTests", dependencies: ["BrioMap", "BrioTesting", "Fixtures"]),
-  .testTarget(name: "BrioTests", dependencies: ["Brio", "BrioShaders", "Fixtures"]),
-  .testTarget(name: "BrioTestingTests", dependencies: ["BrioTesting", "SwiftUI", "Fixtures"]),
-  .testTarget(
-    name: "BrioWindowTests",
-    dependencies: ["BrioWindow", "Fixtures", .target(name: "CSDL", condition: .when(traits: ["Window"]))]),
-  .testTarget(name: "BrioCLITests", dependencies: ["BrioCLI", "Fixtures"]),
+  test("Base/BrioGeometryTests", "BrioGeometry Fixtures"),
+  test("Base/BrioMotionTests", "BrioMotion"),
+  test("Base/BrioFilesTests", "BrioFiles"),
+  test("Base/BrioClockTests", "SwiftUI"),
+  test("Drawing/BrioRendererTests", "BrioRenderer Fixtures"),
+  test("Media/BrioMediaTests", "BrioMedia Fixtures"),
+  test("Media/BrioTextTests", "BrioText BrioRenderer"),
+  test("Formats/BrioJavaScriptTests", "BrioJavaScript"),
+  test("Formats/BrioLottieTests", "BrioLottie BrioRenderer"),
+  test("Formats/BrioSVGTests", "BrioTesting Fixtures"),
+  test("Formats/BrioActivityTests", "BrioActivity Fixtures"),
+  test("Export/BrioExportTests", "Brio Fixtures"),
+  test("Views/BrioViewTests", "Brio BrioShaders Fixtures"),
+  test("Views/Brio3DTests", "Brio3D BrioTesting"),
+  test("Views/BrioModelsTests", "BrioModels Fixtures"),
+  test("Views/BrioMapTests", "BrioMap BrioTesting Fixtures"),
+  test("Apple/SwiftUITests", "Combine SwiftData BrioTesting Fixtures", plugins: ["BrioStandIns"]),
+  test("Pieces/BrioKitTests", "BrioGallery BrioTesting Fixtures"),
+  test("Hosts/BrioTestingTests", "BrioTesting SwiftUI Fixtures"),
+  test("Hosts/BrioWindowTests", "BrioWindow Fixtures CSDL?Window"),
+  test("Hosts/BrioCLITests", "BrioCLI Fixtures"),
   .target(name: "Fuzzing", dependencies: ["BrioKit", "BrioModels"], path: "Tests/Fuzzing", exclude: ["Seeds"]),
-  .testTarget(name: "UntrustedInputTests", dependencies: ["Fuzzing", "Fixtures"]),
+  test("UntrustedInputTests", "Fuzzing Fixtures"),
+  test("ReferenceTests", "BrioTesting SwiftUI BrioShaders Brio3D", exclude: ["Lottie", "Pictures", "SVG"]),
 ]
 
 /// They see only what a package of your own would.
@@ -196,64 +216,24 @@ let examples: [Target] = [
   .testTarget(
     name: "SnapshotTest", dependencies: ["BrioTesting", "SwiftUI"], path: "Examples/SnapshotTest",
     exclude: ["__Snapshots__"], packageAccess: false),
+  .executableTarget(
+    name: "Soak", dependencies: ["BrioKit"], path: "Benchmarks/Soak", packageAccess: false, plugins: ["BrioStandIns"]),
 ]
 
-let soak: Target = .executableTarget(
-  name: "Soak", dependencies: ["BrioKit"], path: "Benchmarks/Soak", packageAccess: false, plugins: ["BrioStandIns"])
+let sources = libraries + command
 
-let sources: [Target] =
-  engine + [shaders, space, maps] + models + text + compatibility + window + pieces + commandLine
-
-extension Target {
-  func add(c: CSetting, swift: SwiftSetting) {
-    if cModules.contains(name) || ["CScene", "CGalleryMedia"].contains(name) {
-      cSettings = (cSettings ?? []) + [c]
-    } else {
-      swiftSettings = (swiftSettings ?? []) + [swift]
-    }
-  }
-}
-
-/// The names of the Swift targets that a target reaches through those it names.
-@MainActor func reach(of target: Target) -> Set<String> {
-  target.dependencies.reduce(into: []) { names, dependency in
-    guard case .byNameItem(let name, nil) = dependency, !cModules.contains(name),
-      let next: Target = sources.first(where: { $0.name == name && $0.type == .regular })
-    else { return }
-    if names.insert(name).inserted { names.formUnion(reach(of: next)) }
-  }
-}
-
-// SwiftPM rebuilds a target only when a direct dependency changes, which leaves stale code behind a re-export.
-for target in sources + tests + examples + [soak] {
-  let named: [String] = target.dependencies.compactMap { if case .byNameItem(let name, _) = $0 { name } else { nil } }
-  target.dependencies += reach(of: target).subtracting(named).sorted().map { .byName(name: $0) }
-}
-
-// CI sets this. A user's newer compiler may warn of more, which must not stop the build.
-if Context.environment["BRIO_WARNINGS_AS_ERRORS"] != nil {
-  for target in sources + examples + [soak] where [.regular, .executable, .macro].contains(target.type) {
-    target.add(c: .treatAllWarnings(as: .error), swift: .treatAllWarnings(as: .error))
-  }
-}
-
-/// `make api-check` sees only the modules that a product names.
-let reexported: [String] = [
-  "BrioClock", "BrioCombine", "BrioFiles", "BrioLottie", "BrioMedia", "BrioMotion", "BrioPicture", "BrioRenderer",
-  "BrioSVG", "BrioText",
-]
-
-let package: Package = Package(
+let package = Package(
   name: "Brio",
   products: [
-    .library(name: "Brio", targets: ["Brio", "BrioShaders", "Brio3D"] + reexported),
+    .library(name: "Brio", targets: ["Brio", "BrioShaders", "Brio3D"]),
     .library(name: "BrioModels", targets: ["BrioModels"]),
     .library(name: "BrioWindow", targets: ["BrioWindow"]),
-    .library(name: "SwiftUI", targets: ["SwiftUI"] + neighbours),
+    .library(name: "SwiftUI", targets: ["SwiftUI", "Combine", "UIKit", "CoreGraphics", "QuartzCore"]),
+    .library(name: "SwiftData", targets: ["SwiftData"]),
     .library(name: "Combine", targets: ["Combine"]),
     .library(name: "BrioKit", targets: ["BrioKit"]),
     .library(name: "BrioActivity", targets: ["BrioActivity"]),
-    .library(name: "BrioMap", targets: ["BrioMap"]),
+    .library(name: "BrioMap", targets: ["BrioMap", "Brio"]),
     .library(name: "BrioTesting", targets: ["BrioTesting"]),
     .plugin(name: "BrioStandIns", targets: ["BrioStandIns"]),
     .executable(name: "brio", targets: ["BrioCLI"]),
@@ -264,17 +244,52 @@ let package: Package = Package(
     .trait(name: "Tiles", description: "Reads map tiles from MBTiles files and servers, with SQLite and libcurl."),
     .default(enabledTraits: ["Window", "Models", "Tiles"]),
   ],
-  targets: systemLibraries + sources + tests + examples + [soak],
+  targets: sources + tests + examples + [.plugin(name: "BrioStandIns", capability: .buildTool())],
   swiftLanguageModes: [.v6],
   cLanguageStandard: .gnu2x
 )
+
+// MARK: Changes to all targets
+
+extension Target {
+  @MainActor var isC: Bool { cModules.contains(name) || name == "CScene" }
+
+  @MainActor func add(c: CSetting? = nil, swift: SwiftSetting) {
+    guard ![.system, .plugin].contains(type) else { return }
+    if !isC { swiftSettings = (swiftSettings ?? []) + [swift] } else if let c { cSettings = (cSettings ?? []) + [c] }
+  }
+
+  var namedDependencies: [String] {
+    dependencies.compactMap { if case .byNameItem(let name, nil) = $0 { name } else { nil } }
+  }
+}
+
+// SwiftPM rebuilds a target only when a direct dependency changes, which leaves stale code behind a re-export.
+// Each row comes after those that it uses, so their lists are already complete.
+for target in sources + tests + examples {
+  let used = sources.filter { $0.type == .regular && !$0.isC && target.namedDependencies.contains($0.name) }
+  let indirect = Set(used.flatMap(\.namedDependencies)).subtracting(
+    target.namedDependencies + cModules + ["BrioMacros"])
+  target.dependencies += indirect.sorted().map { .byName(name: $0) }
+}
+
+// Debug information takes a tenth of a release build's time. Backtraces still name the functions.
+for target in sources + tests + examples where Context.environment["BRIO_FUZZ"] == nil {
+  target.add(swift: .unsafeFlags(["-Xfrontend", "-gnone"], .when(configuration: .release)))
+}
+
+// CI sets this. A user's newer compiler may warn of more, which must not stop the build.
+if Context.environment["BRIO_WARNINGS_AS_ERRORS"] != nil {
+  for target in sources + examples where target.type != .test {
+    target.add(c: .treatAllWarnings(as: .error), swift: .treatAllWarnings(as: .error))
+  }
+}
 
 // Scripts/fuzz.sh links this with libFuzzer, which SwiftPM cannot do.
 if Context.environment["BRIO_FUZZ"] != nil {
   for target in sources where target.type == .regular {
     target.add(
-      c: .unsafeFlags(["-fsanitize=fuzzer-no-link,address"]),
-      swift: .unsafeFlags(["-sanitize=fuzzer,address"]))
+      c: .unsafeFlags(["-fsanitize=fuzzer-no-link,address"]), swift: .unsafeFlags(["-sanitize=fuzzer,address"]))
   }
   package.targets.append(
     .target(

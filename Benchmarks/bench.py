@@ -1,4 +1,4 @@
-"""Measures Brio beside its peers, and exits with 1 if a target is missed. docs/performance.md has the method."""
+"""Measures Brio beside its peers, and exits with 1 if a target is missed. See docs/internals/performance.md."""
 
 import argparse
 import json

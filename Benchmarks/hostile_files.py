@@ -124,7 +124,7 @@ def terrain(triangles: int) -> bytes:
 
 COVER = '<rect width="1000" height="1000" opacity="0.5" {}/>'
 NOISE = '<filter id="f"><feTurbulence baseFrequency="0.1" numOctaves="8"/></filter>'
-DASHED: Json = {**FILL, "ty": "st", "w": {"k": 900}, "d": [{"n": "d", "v": {"k": 0.02}}, {"n": "g", "v": {"k": 0.02}}]}
+DASHED: Json = {**FILL, "ty": "st", "w": {"k": 900}, "d": [{"n": "d", "v": {"k": 0.3}}, {"n": "g", "v": {"k": 0.3}}]}
 STOPS: Json = {"p": 2, "k": {"k": [0, 1, 0, 0, 1, 0, 0, 1]}}
 GRADIENT: Json = {**FILL, "ty": "gf", "t": 1, "s": {"k": [0, 0]}, "e": {"k": [999, 0]}, "g": STOPS}
 STAR: Json = {"ty": "sr", "sy": 1, "p": {"k": [500, 500]}, "r": {"k": 0}, "ir": {"k": 1}, "or": {"k": 700}}
@@ -182,27 +182,27 @@ PAST_A_LIMIT: dict[str, tuple[str, Callable[[], bytes]]] = {
     ),
     "instances.gltf": ("expandedWork", lambda: gltf([{"mesh": 0}] * 2000, 10_000)),
     "stack.gltf": ("overdraw", lambda: gltf([{"mesh": 0}], 100_000)),
-    "coats.json": ("overdraw", lambda: lottie([layer(4, shapes=[disc(3000), GRADIENT, repeater(50_000)])])),
+    "coats.json": ("overdraw", lambda: lottie([layer(4, shapes=[disc(3000), GRADIENT, repeater(10_000)])])),
     "spikes.json": (
-        "overdraw",
-        lambda: lottie([layer(4, shapes=[ZIGZAG, FILL, repeater(500)])]),
+        "memoryBytes",
+        lambda: lottie([layer(4, shapes=[ZIGZAG, FILL, repeater(2000)])]),
     ),
-    "dashes.json": ("overdraw", lambda: lottie([layer(4, shapes=[disc(900), DASHED])] * 5)),
+    "dashes.json": ("overdraw", lambda: lottie([layer(4, shapes=[disc(900 + n / 99), DASHED]) for n in range(200)])),
     "blurs.json": (
-        "overdraw",
+        "memoryBytes",
         lambda: lottie([layer(4, shapes=[disc(2000 + n), FILL], ef=[blur(4)]) for n in range(9999)]),
     ),
     "filters.svg": ("overdraw", lambda: svg(NOISE + COVER.format('filter="url(#f)"') * 2000)),
     "patterns.svg": (
-        "overdraw",
+        "memoryBytes",
         lambda: svg(
             COVER.format('fill="url(#a0)"')
             + chain(
                 24,
-                '<pattern id="{id}" width="0.9" height="0.9" patternTransform="scale(2)">'
+                '<pattern id="{id}" width="0.9" height="0.9" patternTransform="scale(2) rotate(30)">'
                 + COVER.format('fill="url(#{next})"')
                 + "</pattern>",
-                '<pattern id="{id}"/>',
+                '<pattern id="{id}" width="1" height="1">' + COVER.format("") + "</pattern>",
             )
         ),
     ),
@@ -211,7 +211,7 @@ PAST_A_LIMIT: dict[str, tuple[str, Callable[[], bytes]]] = {
     "canvas.svg": ("pixels", lambda: svg("", side=1_000_000)),
     "image.svg": ("pixels", lambda: svg(f'<image href="{embedded(png(40_000, 40_000))}"/>')),
     "images.json": (
-        "pixels",
+        "memoryBytes",
         lambda: lottie(
             [layer(2, refId=str(n)) for n in range(9)],
             assets=[{"id": str(n), "w": 9, "h": 9, "p": embedded(png(11_000, 11_000 - n))} for n in range(9)],
@@ -220,6 +220,52 @@ PAST_A_LIMIT: dict[str, tuple[str, Callable[[], bytes]]] = {
     "loop.json": ("expressionSteps", lambda: scripted("while (true) {}")),
     "recursion.json": ("expressionDepth", lambda: scripted("function f() { return f(); } f();")),
     "string.json": ("expressionBytes", lambda: scripted("var s = 'ab'; for (;;) s += s;")),
+}
+
+MERGE = '<filter id="f">{}<feMerge>{}</feMerge></filter>'
+SHEET = '<rect width="3840" height="2160" opacity="0.5" {}/>'
+WIDE_RAMP = '<radialGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></radialGradient>'
+
+
+def sheet(content: str) -> bytes:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" width="3840" height="2160">{content}</svg>'.encode()
+
+
+def merged(results: int) -> bytes:
+    offsets = "".join(f'<feOffset in="SourceGraphic" dx="{n}" result="r{n}"/>' for n in range(results))
+    nodes = "".join(f'<feMergeNode in="r{n}"/>' for n in range(results))
+    return sheet(MERGE.format(offsets, nodes) + SHEET.format('filter="url(#f)"'))
+
+
+def passes(primitive: str) -> Callable[[int], bytes]:
+    return lambda count: sheet(f'<filter id="f">{primitive * count}</filter>' + SHEET.format('filter="url(#f)"'))
+
+
+def blurred_discs(count: int) -> bytes:
+    discs = [layer(4, shapes=[disc(900 + n / count), FILL], ef=[blur(40)]) for n in range(count)]
+    return lottie(discs, w=3840, h=2160)
+
+
+# By file name: a first size, and a 4K frame for any size. Each grows until it is refused.
+GROWING: dict[str, tuple[int, Callable[[int], bytes]]] = {
+    "coats.svg": (1000, lambda n: sheet(SHEET.format("") * n)),
+    "gradients.svg": (200, lambda n: sheet(WIDE_RAMP + SHEET.format('fill="url(#g)"') * n)),
+    "blends.svg": (50, lambda n: sheet(SHEET.format('style="mix-blend-mode:hue"') * n)),
+    "noise.svg": (1, lambda n: sheet(NOISE + "".join(SHEET.format(f'x="{k}" filter="url(#f)"') for k in range(n)))),
+    "results.svg": (4, merged),
+    "displaced.svg": (8, passes('<feDisplacementMap in2="SourceGraphic" scale="9"/>')),
+    "matrices.svg": (16, passes('<feColorMatrix type="hueRotate" values="9"/>')),
+    "dots.svg": (
+        40_000,
+        lambda n: sheet("".join(f'<circle cx="{k % 3833}" cy="{k % 2153}" r="9"/>' for k in range(n))),
+    ),
+    "spikes.json": (20, lambda n: lottie([layer(4, shapes=[ZIGZAG, FILL, repeater(n)])], w=3840, h=2160)),
+    "blurs.json": (250, blurred_discs),
+    "images.svg": (
+        1,
+        lambda n: sheet("".join(f'<image width="3840" href="{embedded(png(6000, 4000 - k))}"/>' for k in range(n))),
+    ),
+    "terrain.obj": (400_000, terrain),
 }
 
 # By file name: a usual size, what that counts, and the content for any size.

@@ -7,17 +7,20 @@ work=.build/docc
 rm -rf "$work" .build/documentation
 mkdir -p "$work"
 # No C declaration is part of the API, so empty modules stand for them.
-for folder in Sources/C*/; do
-  [[ -n $(find "$folder" -name '*.swift') ]] || echo "module $(basename "$folder") {}"
+for folder in Sources/System/*/ Sources/Pieces/CGalleryMedia/; do
+  echo "module $(basename "$folder") {}"
 done >"$work/module.modulemap"
-# What Brio re-exports is shown as its own.
-parts=$(sed -n 's/^@_exported import \(Brio.*\)/\1/p' Sources/Brio/Exports.swift | paste -sd ,)
 triple=$(basename "$(realpath .build/release/..)")
 
 for module in "$@"; do
   mkdir "$work/$module"
   reexported=()
-  [[ $module != Brio ]] || reexported=("-experimental-allowed-reexported-modules=$parts")
+  # What an umbrella re-exports is shown as its own, unless that has pages of its own.
+  if [[ -d Sources/Umbrellas/$module ]]; then
+    parts=$(sed -n 's/^@_exported import \(Brio.*\)/\1/p' "Sources/Umbrellas/$module/Exports.swift" |
+      grep -vxFf <(printf '%s\n' "$@") | paste -sd ,)
+    reexported=("-experimental-allowed-reexported-modules=$parts")
+  fi
   swift symbolgraph-extract -module-name "$module" -target "$triple" -I .build/release/Modules -I "$work" \
     -skip-synthesized-members -emit-extension-block-symbols "${reexported[@]}" -output-dir "$work/$module"
   docc convert --fallback-display-name "$module" --fallback-bundle-identifier "$module" --warnings-as-errors \

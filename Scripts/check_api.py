@@ -1,67 +1,76 @@
-"""Fails if a program written against a commit could break on the working tree. Usage: check_api.py COMMIT
+"""Fails if a public declaration of the last release is gone or changed. With --record, lists a release's instead.
 
-SwiftPM's own verdict counts `package` declarations as API. So it only records both sides, and this compares them.
+It reads the release build. A declaration may move between the modules that a product re-exports, so none is named.
 """
 
+import argparse
 import json
-import os
+import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-
-def git(*arguments: str, **environment: str) -> str:
-    return subprocess.check_output(["git", *arguments], env={**os.environ, **environment}, text=True).strip()
-
-
-def commit_working_tree(folder: Path) -> str:
-    """Changes no branch, and not the index."""
-    index = str(folder / "index")
-    git("add", "--all", GIT_INDEX_FILE=index)
-    tree = git("write-tree", GIT_INDEX_FILE=index)
-    if tree == git("rev-parse", "HEAD^{tree}"):
-        return git("rev-parse", "HEAD")
-    return git("-c", "user.name=Brio", "-c", "user.email=brio@localhost", "commit-tree", tree, "-m", "Working tree")
+LISTING = Path(__file__).with_name("released-api.txt")
+# These change how code is compiled or chosen, and not whether a call compiles.
+HARMLESS = re.compile(r"@(inlinable|frozen|discardableResult|preconcurrency|_\w+(\([^)]*\))?) |\b(final|nonisolated) ")
 
 
-def without_internals(node: dict[str, Any]) -> dict[str, Any]:
-    for key in node.keys() & {"children", "accessors"}:
-        node[key] = [without_internals(child) for child in node[key] if not child.get("isInternal")]
-    return node
+def graphs(package: Path, scratch: Path) -> Iterator[dict[str, Any]]:
+    build = (package / ".build/release").resolve()
+    # No C declaration is part of the API, so empty modules stand for them.
+    folders = {file.parent for file in package.glob("Sources/**/module.modulemap")}
+    folders |= {folder.parent for folder in package.glob("Sources/**/include")}
+    (scratch / "module.modulemap").write_text("".join(f"module {folder.name} {{}}\n" for folder in folders))
+    sources = {folder.name for folder in package.glob("Sources/**/")}
+    for module in sorted(build.glob("Modules/*.swiftmodule")):
+        if module.stem not in sources or re.search("CLI|Gallery|Kernel", module.stem):
+            continue
+        command = ["swift", "symbolgraph-extract", "-module-name", module.stem, "-target", build.parent.name]
+        command += ["-I", str(build / "Modules"), "-I", str(scratch), "-skip-synthesized-members"]
+        subprocess.run([*command, "-output-dir", str(scratch)], check=True)
+    return (json.loads(file.read_text()) for file in scratch.glob("*.symbols.json"))
 
 
-def record(commit: str, folder: Path) -> None:
-    """Writes the public API of each module of the library products."""
-    command = ["swift", "package", "diagnose-api-breaking-changes", commit, "--baseline-dir", str(folder)]
-    print(f"Recording the API of {commit[:7]}", flush=True)
-    result = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    if "detected in" not in result.stdout:
-        sys.exit(result.stdout[-4000:])
-    for file in (folder / commit).glob("*.json"):
-        root = without_internals(json.loads(file.read_text())["ABIRoot"])
-        (folder / file.name).write_text(json.dumps({"ABIRoot": root}))
+def declarations(package: Path) -> set[str]:
+    found: set[str] = set()
+    with tempfile.TemporaryDirectory() as scratch:
+        parts = list(graphs(package, Path(scratch)))
+    symbols = {symbol["identifier"]["precise"]: symbol for part in parts for symbol in part["symbols"]}
+    names = {key: ".".join(symbol["pathComponents"]) for key, symbol in symbols.items()}
+    for symbol in symbols.values():
+        text = " ".join("".join(piece["spelling"] for piece in symbol["declarationFragments"]).split())
+        found.add(f"{'.'.join(symbol['pathComponents'][:-1])}\t{without_details(text)}")
+    for link in (link for part in parts for link in part["relationships"]):
+        if link["kind"] == "conformsTo" and link["source"] in names:
+            target = names.get(link["target"]) or link.get("targetFallback", "").split(".")[-1]
+            if target not in ("", "SendableMetatype", "Copyable", "Escapable", "BitwiseCopyable"):
+                found.add(f"{names[link['source']]}\t: {target}")
+    return found
 
 
-def breakages(old: Path, new: Path) -> list[str]:
-    if not new.exists():
-        return ["The module has been removed."]
-    command = ["swift", "api-digester", "-diagnose-sdk", "-compiler-style-diags", "-disable-fail-on-error"]
-    command += ["-input-paths", str(old), "-input-paths", str(new)]
-    report = subprocess.check_output(command, stderr=subprocess.STDOUT, text=True)
-    return [line.split("API breakage: ")[1] for line in report.splitlines() if "API breakage: " in line]
+def without_details(declaration: str) -> str:
+    """Leaves out the modules' names, and the parameters' inner names."""
+    plain = re.sub(r"\bBrio(?!Error)\w*\.(?=[A-Z])", "", HARMLESS.sub("", declaration))
+    return re.sub(r"(?<=[(,])( ?\w+) \w+:", r"\1:", plain)
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as name:
-        old, new = Path(name, "old"), Path(name, "new")
-        record(git("rev-parse", "--verify", f"{sys.argv[1]}^{{commit}}"), old)
-        record(commit_working_tree(Path(name)), new)
-        modules = sorted(old.glob("*.json"))
-        found = [f"{file.stem}: {line}" for file in modules for line in breakages(file, new / file.name)]
-    print(*found, f"Breaking changes in {len(modules)} modules: {len(found)}", sep="\n")
-    sys.exit(1 if found or not modules else 0)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--record", type=Path, metavar="PACKAGE", help="a checkout of the release, built")
+    if package := parser.parse_args().record:
+        LISTING.write_text("".join(line + "\n" for line in sorted(declarations(package))))
+        return
+    present = declarations(Path(__file__).parents[1])
+    # A property may gain a setter.
+    present |= {line.removesuffix(" { get set }") + " { get }" for line in present}
+    present |= {re.sub(r"\b(let|var) (.*)", r"var \2 { get }", line) for line in present if "{" not in line}
+    released = LISTING.read_text().splitlines()
+    missing = [line for line in released if not {line, re.sub(r"\blet (.*)", r"var \1 { get }", line)} & present]
+    print(*missing, f"Of {len(released)} released declarations, {len(missing)} are gone or changed.", sep="\n")
+    sys.exit(1 if missing or not released else 0)
 
 
 if __name__ == "__main__":

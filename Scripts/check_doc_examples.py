@@ -1,4 +1,4 @@
-"""Type-checks every Swift block in README.md, CONTRIBUTING.md and docs/*.md against the modules of a build.
+"""Type-checks every Swift block in README.md, CONTRIBUTING.md and docs/ against the modules of a build.
 
 A block's first line says how it is compiled, and none can be skipped:
 
@@ -104,7 +104,7 @@ class Compiler:
         self.libraries = Path(target["paths"]["runtimeResourcePath"])
 
         # No C declaration is part of Brio's API, so empty modules will do. The compiler caches them by the map's path.
-        c_modules = sorted(folder.name for folder in ROOT.glob("Sources/C*") if any(folder.rglob("*.h")))
+        c_modules = sorted(folder.name for folder in ROOT.glob("Sources/*/C*") if any(folder.rglob("*.h")))
         module_map = build / "doc-examples.modulemap"
         module_map.write_text("".join(f"module {name} {{}}\n" for name in c_modules))
         self.brio_flags = [
@@ -121,7 +121,7 @@ class Compiler:
         if not any(block.is_top_level for block in blocks):
             flags.append("-parse-as-library")
         if any("SwiftUI" in block.imports for block in blocks):
-            flags.append(str(ROOT / "Sources/SwiftUI/StandIns.swift"))
+            flags.append(str(ROOT / "Sources/Apple/SwiftUI/StandIns.swift"))
         return flags
 
     def errors(self, blocks: list[Block]) -> str | None:
@@ -142,7 +142,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("build", type=Path, help="the folder with Modules and BrioMacros-tool, such as .build/release")
     compiler = Compiler(parser.parse_args().build.resolve())
-    pages = [ROOT / "README.md", *ROOT.glob("CONTRIBUTING.md"), *sorted(ROOT.glob("docs/*.md"))]
+    pages = [ROOT / "README.md", *ROOT.glob("CONTRIBUTING.md"), *sorted(ROOT.glob("docs/**/*.md"))]
     examples = [example for page in pages for example in read_examples(page)]
     if not examples:
         sys.exit("Doc examples: no page has a Swift block.")

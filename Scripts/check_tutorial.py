@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md in an empty folder, as a new package that depends on Brio by git URL and version."""
+"""Follows docs/start/tutorial.md in an empty folder, as a new package that depends on Brio by git URL and version."""
 
 import os
 import re
@@ -49,7 +49,7 @@ def publish(repository: Path) -> None:
 
 
 def follow_tutorial(folder: Path, dependency: str) -> None:
-    blocks = re.findall(r"^```(\w+)\n(.*?)^```", (ROOT / "docs/tutorial.md").read_text(), re.M | re.S)
+    blocks = re.findall(r"^```(\w+)\n(.*?)^```", (ROOT / "docs/start/tutorial.md").read_text(), re.M | re.S)
     if not any(BY_PATH in text for _, text in blocks):
         sys.exit(f"The tutorial no longer has {BY_PATH}.")
     for language, text in blocks:

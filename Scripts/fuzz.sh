@@ -25,14 +25,14 @@ swiftc -use-ld=lld -sanitize=fuzzer,address -parse-as-library "$work/empty.swift
 
 # The words that a parser's source quotes, bare and as its format would use them. The fuzzer cannot see Swift compare strings.
 dictionary() {
-  local folders=(Sources/BrioFiles) forms='"&"'
+  local folders=(Sources/Base/BrioFiles) forms='"&"'
   case $1 in
-    lottie) folders=(Sources/BrioLottie/{Reading,Text,Effects,Templates}) forms='"\\"&\\":1,"\n"\\"&\\":{\\"k\\":9},"\n"\\"&\\""' ;;
-    expression) folders=(Sources/BrioJavaScript Sources/BrioLottie/Expressions) forms='"&"\n".&(1)"' ;;
-    svg) folders=(Sources/BrioSVG) forms='"&"\n" &=\\"1\\""\n"<&\/>"' ;;
-    workout) folders=(Sources/BrioActivity/Reading) forms='"&"\n"<&>1<\/&>"' ;;
-    script) folders=(Sources/Brio/{Scripts,Input}) ;;
-    model) folders=(Sources/BrioModels/Reading) ;;
+    lottie) folders=(Sources/Formats/BrioLottie/{Reading,Text,Effects,Templates}) forms='"\\"&\\":1,"\n"\\"&\\":{\\"k\\":9},"\n"\\"&\\""' ;;
+    expression) folders=(Sources/Formats/BrioJavaScript Sources/Formats/BrioLottie/Expressions) forms='"&"\n".&(1)"' ;;
+    svg) folders=(Sources/Formats/BrioSVG) forms='"&"\n" &=\\"1\\""\n"<&\/>"' ;;
+    workout) folders=(Sources/Formats/BrioActivity/Reading) forms='"&"\n"<&>1<\/&>"' ;;
+    script) folders=(Sources/Views/{BrioStage/Scripts,BrioViewInput/Routing}) ;;
+    model) folders=(Sources/Views/BrioModelFiles/Reading) ;;
   esac
   grep -rhoP '"\K[A-Za-z][\w-]*(?=")' "${folders[@]}" | sort -u | sed "s/.*/$forms/"
 }

@@ -35,8 +35,8 @@ import SwiftUI
 
   /// Each reads its input afresh.
   private static func render(_ kind: Int) async throws -> Data {
-    let seeds: URL = URL(filePath: "Tests/Fuzzing/Seeds")
-    let small: RenderOptions = RenderOptions(size: CGSize(width: 200, height: 200), frames: .time(0.5))
+    let seeds = URL(filePath: "Tests/Fuzzing/Seeds")
+    let small = RenderOptions(size: CGSize(width: 200, height: 200), frames: .time(0.5))
     switch kind {
     case 0:
       return try await LottieAnimation(contentsOf: URL(filePath: "Examples/hello.json")).encoded(
@@ -47,10 +47,10 @@ import SwiftUI
         as: .webP, options: small)
     case 3: return try await SVGDocument(contentsOf: seeds.appending(path: "svg/text.svg")).encoded(as: .pdf)
     case 4:
-      let workout: Workout = try Workout(contentsOf: seeds.appending(path: "fit/run.fit"))
+      let workout = try Workout(contentsOf: seeds.appending(path: "fit/run.fit"))
       return try await ShareCard(workout).still().encoded(as: .jpeg, options: RenderOptions(scale: 0.2))
     case 5:
-      let settings: StageSettings = StageSettings(script: try Script("0.25 tap 100 100"))
+      let settings = StageSettings(script: try Script("0.25 tap 100 100"))
       return try await Stage(settings: settings) { Counter() }.encoded(as: .png, options: small)
     default:
       do {
@@ -63,7 +63,7 @@ import SwiftUI
 
   private static func residentMegabytes() throws -> Double {
     let text: Data = try FileHandle(forReadingAtPath: "/proc/self/statm")?.readToEnd() ?? Data()
-    let pages: Double = Double(String(decoding: text, as: UTF8.self).split(separator: " ")[1]) ?? 0
+    let pages = Double(String(decoding: text, as: UTF8.self).split(separator: " ")[1]) ?? 0
     return pages * Double(getpagesize()) / 0x1p20
   }
 
@@ -79,7 +79,7 @@ private struct Counter: View {
     var ticks: Int = 0
   }
 
-  @State private var model: Model = Model()
+  @State private var model = Model()
   @State private var isLarge: Bool = false
 
   var body: some View {

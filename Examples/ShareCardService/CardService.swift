@@ -13,7 +13,7 @@ public struct CardService: Sendable {
   private let limits: Limits
 
   public init(largestUpload: Int = 20 << 20) {
-    var limits: Limits = Limits()
+    var limits = Limits()
     (limits.fileBytes, limits.decompressedBytes) = (largestUpload, 4 * largestUpload)
     self.limits = limits
   }
@@ -21,9 +21,9 @@ public struct CardService: Sendable {
   /// - Parameter upload: A GPX, TCX or FIT file from anyone.
   public func respond(to upload: Data, title: String? = nil) async throws -> Response {
     do {
-      var design: CardDesign = CardDesign()
+      var design = CardDesign()
       design.title = title
-      let card: ShareCard = ShareCard(try Workout(data: upload, name: "upload", limits: limits), design: design)
+      let card = ShareCard(try Workout(data: upload, name: "upload", limits: limits), design: design)
       return Response(status: 200, contentType: "image/png", body: try await card.still(.square).encoded(as: .png))
     } catch let error as BrioError where error.kind == .badInput || error.kind == .limitExceeded {
       return Response(

@@ -6,7 +6,7 @@ import PackagePlugin
 @main
 struct BrioStandIns: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
-    let source: URL = URL(filePath: #filePath + "/../../../Sources/SwiftUI/StandIns.swift").standardized
+    let source = URL(filePath: #filePath + "/../../../Sources/Apple/SwiftUI/StandIns.swift").standardized
     let copy: URL = context.pluginWorkDirectoryURL.appending(path: "BrioStandIns.swift")
     return [
       .buildCommand(

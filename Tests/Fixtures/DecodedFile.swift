@@ -9,6 +9,11 @@ package struct DecodedFile {
   /// Straight RGBA, frame after frame.
   package let bytes: [UInt8]
 
+  /// ffmpeg 5.1 renamed it.
+  package static let timingOption =
+    (try? Program.output(of: ["ffmpeg", "-hide_banner", "-h", "long"])).map { String(decoding: $0, as: UTF8.self) }?
+      .contains("-fps_mode") == true ? "-fps_mode" : "-vsync"
+
   package init(_ url: URL) throws {
     let input = ["-v", "error", "-i", "file:" + url.path]
     let report = try Program.output(
@@ -19,7 +24,7 @@ package struct DecodedFile {
     height = Int(facts["height", default: ""]) ?? 0
     // Only libvpx's decoder reads the alpha of VP9.
     let decoder = facts["codec_name"] == "vp9" ? ["-c:v", "libvpx-vp9"] : []
-    let output = "-vsync passthrough -sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgba -"
+    let output = "\(Self.timingOption) passthrough -sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgba -"
     bytes = try Program.output(of: ["ffmpeg"] + decoder + input + output.split(separator: " ").map(String.init))
   }
 

@@ -7,9 +7,11 @@ package struct NeverHappened: Error {
 nonisolated(nonsending) package func eventually(
   _ what: String, file: String = #fileID, line: Int = #line, _ isTrue: () throws -> Bool
 ) async throws {
-  let limit = ContinuousClock.now + .seconds(180)
+  // Turns are counted, not seconds, since other tests can keep the main actor for minutes.
+  var turnsLeft = 9000
   while try !isTrue() {
-    guard ContinuousClock.now < limit else { throw NeverHappened(what: what, place: "\(file):\(line)") }
+    turnsLeft -= 1
+    guard turnsLeft > 0 else { throw NeverHappened(what: what, place: "\(file):\(line)") }
     try await Task.sleep(for: .milliseconds(20))
   }
 }

@@ -54,7 +54,8 @@ package enum FuzzTarget: String, CaseIterable, Sendable {
       design.privacy = 5
       _ = try await ShareCard(workout, design: design).still().bitmap(options: RenderOptions(scale: 0.03, threads: 1))
     case .script:
-      let settings = StageSettings(script: try Script(String(savedText: bytes), limits: limits), showsTouches: true)
+      let settings = StageSettings(
+        script: try Script(String(unicode: bytes, name: nil), limits: limits), showsTouches: true)
       let options = RenderOptions(scale: 0.25, frameRate: 4, frames: .time(2), threads: 1, limits: limits)
       _ = try await Stage(size: CGSize(width: 200, height: 300), settings: settings) { Controls() }
         .bitmap(options: options)

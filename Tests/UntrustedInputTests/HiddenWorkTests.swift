@@ -82,17 +82,12 @@ func aFilterWithNothingToShowIsClear(primitive: String) async throws {
   #expect(drawn[0, 0].alpha == 0)
 }
 
-@Test func damagedImagesCountTheirPixels() {
-  // A GIF of 100 by 100 that ends where its pixels should start.
-  let gif = "GIF89a%64%00%64%00%80%00%00" + "%00" * 6 + "%2C%00%00%00%00%09%00%09%00%00%02"
-  let links = (0..<3).map { "data:\($0),\(gif)" }
-  var limits = Limits()
-  limits.pixels = 25_000
-  let images = links.map { #"<image href="\#($0)"/>"# }.joined()
-  #expect(refusal { try svg(images, limits: limits) }.contains("Limits.pixels"))
-  let layers = links.indices.map { #"{"ty":2,"refId":"\#($0)"}"# }.joined(separator: ",")
-  let assets = links.enumerated().map { #"{"id":"\#($0.offset)","p":"\#($0.element)"}"# }.joined(separator: ",")
-  #expect(refusal { try lottie(layers, assets: assets, limits: limits) }.contains("Limits.pixels"))
+@Test func damagedImagesCountTheWorkOfDecodingThem() async throws {
+  // A GIF of 4096 by 4096 that ends where its pixels should start.
+  let gif = "GIF89a%00%10%00%10%80%00%00" + "%00" * 6 + "%2C%00%00%00%00%09%00%09%00%00%02"
+  let drawing = try svg((0..<30).map { #"<image width="9" height="9" href="data:\#($0),\#(gif)"/>"# }.joined())
+  let error = await #expect(throws: BrioError.self) { try await drawing.bitmap() }
+  #expect(error?.message.contains("Limits.overdraw") == true)
 }
 
 @Test func theImagesOfAnSVGShareWhatTheyUnpack() {

@@ -1,0 +1,44 @@
+extension BezierPath {
+  /// Clockwise on screen from the top left.
+  package init(rect: Rect) {
+    self.init(polygon: rect.corners)
+  }
+
+  package init(polygon: [Point]) {
+    self.init()
+    guard let first = polygon.first else { return }
+    move(to: first)
+    for point in polygon.dropFirst() { addLine(to: point) }
+    close()
+  }
+
+  /// Clockwise on screen from three o'clock.
+  package init(ellipseIn rect: Rect) {
+    self.init()
+    reserveCapacity(segments: 4)
+    let center = rect.center
+    var from = Point(rect.width / 2, 0)
+    var to = Point(0, rect.height / 2)
+    move(to: center + from)
+    for _ in 0..<4 {
+      addCubic(
+        control1: center + from + to * Self.circleHandle, control2: center + to + from * Self.circleHandle,
+        to: center + to)
+      (from, to) = (to, -from)
+    }
+    close()
+  }
+
+  /// The handle length, in radii, of a cubic that follows a quarter circle to within 0.03% of the radius.
+  package static var circleHandle: Double { 0.5522847498307936 }
+
+  /// The rectangle that this path fills, if it is one axis-aligned rectangle.
+  package var asRect: Rect? {
+    guard points.count == 4 || (points.count == 5 && points[4] == points[0]) else { return nil }
+    guard verbs.dropFirst().allSatisfy({ $0 == .line || $0 == .close }) else { return nil }
+    let (p, q, r, s) = (points[0], points[1], points[2], points[3])
+    let startsAcross = p.y == q.y && q.x == r.x && r.y == s.y && s.x == p.x
+    let startsDown = p.x == q.x && q.y == r.y && r.x == s.x && s.y == p.y
+    return startsAcross || startsDown ? controlBounds : nil
+  }
+}

@@ -1,9 +1,0 @@
-#include "CScene.h"
-
-#include <malloc.h>
-
-void brio_keep_freed_memory(void) {
-  mallopt(M_MMAP_THRESHOLD, 16 << 20);
-  mallopt(M_TRIM_THRESHOLD, 32 << 20);
-  mallopt(M_TOP_PAD, 1 << 20);
-}

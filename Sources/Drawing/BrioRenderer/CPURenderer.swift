@@ -1,0 +1,58 @@
+import BrioKernelInterface
+
+/// It reuses the coverage of shapes and the pixels of effects that have not changed since the frame before, and
+/// repaints only where something has.
+package final class CPURenderer: Renderer {
+  private var session: RenderSession
+  private var lastFrame: (bitmap: Bitmap, background: UInt32, footprints: [Footprint])?
+
+  package init(threads: Int? = nil, tier: CPUTier = .current) {
+    session = RenderSession(kernels: tier.kernels, threads: threads)
+  }
+
+  package func render(
+    _ picture: Picture, width: Int, height: Int, background: RGBA = .clear, within allowance: inout Allowance
+  ) throws -> Bitmap {
+    (session.heedsCancellation, session.meter) = (true, Meter(allowance))
+    let bitmap = draw(picture, width: width, height: height, background: background)
+    let meter = session.meter
+    // Old coverage cannot be dropped within a frame, so only a little of it is kept.
+    if Task.isCancelled || meter.isSpent || session.coverages.previousBytes > allowance.bytes / 8 {
+      (session, lastFrame) = (RenderSession(kernels: session.kernels, threads: session.threadCount), nil)
+    }
+    try Task.checkCancellation()
+    if let excess = meter.excess { throw excess }
+    allowance.work -= meter.total.work
+    return bitmap
+  }
+
+  package func render(_ picture: Picture, width: Int, height: Int, background: RGBA = .clear) -> Bitmap {
+    (session.heedsCancellation, session.meter) = (false, Meter(.unlimited))
+    return draw(picture, width: width, height: height, background: background)
+  }
+
+  private func draw(_ picture: Picture, width: Int, height: Int, background: RGBA) -> Bitmap {
+    precondition(min(width, height) >= 1 && max(width, height) <= Bitmap.maximumSide, "The size is out of range.")
+    let backgroundPixel = background.premultipliedPixel
+    let plan = Plan(
+      picture, transform: .identity, width: width, height: height, background: backgroundPixel, session: session)
+    guard !session.meter.isSpent else { return .standIn }
+    let footprints = plan.footprints
+
+    var bitmap: Bitmap
+    var damage = Damage(surface: plan.surface)
+    if let last = lastFrame.take(), last.bitmap.width == width, last.bitmap.height == height,
+      last.background == backgroundPixel
+    {
+      bitmap = last.bitmap
+      damage.addDifferences(between: last.footprints, and: footprints)
+    } else {
+      bitmap = Bitmap(uninitializedWidth: width, height: height, isLasting: true)
+      damage.addEverything()
+    }
+    plan.composite(damage, into: &bitmap)
+    lastFrame = (bitmap, backgroundPixel, footprints)
+    session.endFrame()
+    return bitmap
+  }
+}

@@ -1,0 +1,187 @@
+import BrioPicture
+import BrioRenderer
+
+/// Turns a picture into marks. What has no vector form is rasterised on the page's pixel grid.
+final class Tracer {
+  /// In pixels.
+  private let page: Rect
+  private let repeatsGradients: Bool
+  private let rasterizer: PageRasterizer
+  private var decoded: [Fingerprint: Bitmap] = [:]
+
+  init(page: Rect, repeatsGradients: Bool, rasterizer: PageRasterizer) {
+    (self.page, self.repeatsGradients, self.rasterizer) = (page, repeatsGradients, rasterizer)
+  }
+
+  func marks(of picture: Picture, background: RGBA) throws -> [Mark] {
+    let sheet: [Mark] =
+      background.alpha > 0 ? [.shape(Outline(rect: page), .color(background), transform: .identity)] : []
+    let marks = try marks(of: picture, toPage: .identity, background: background)
+    // Blend modes do not see the background.
+    return sheet
+      + (picture.blendsWithBackdrop ? [.group(Mark.Group(marks: marks, bounds: page, isIsolated: true))] : marks)
+  }
+
+  private func marks(of picture: Picture, toPage: Affine, background: RGBA = .clear) throws -> [Mark] {
+    var (marks, below): ([Mark], Picture) = ([], Picture())
+    for part in picture.parts where toPage.apply(part.bounds).intersects(page) {
+      try rasterizer.spend(work: 20_000, bytes: 500)
+      below.append(contentsOf: part)
+      guard part.needsPixelsBelow else {
+        for item in part.items {
+          marks += try self.marks(of: item.content, toPage: toPage) ?? raster(part, toPage: toPage)
+        }
+        continue
+      }
+      let patch = try raster(below, within: part.bounds, toPage: toPage, background: background)
+      // The patch holds what lies below it, so unless it is opaque that must not show twice.
+      if case .image(let bitmap, let transform, _) = patch.first, !bitmap.isOpaque, let back = toPage.inverse {
+        var around = BezierPath(rect: page.outset(by: 1)).applying(back)
+        around.append(
+          BezierPath(rect: Rect(width: Double(bitmap.width), height: Double(bitmap.height))), transform: transform)
+        marks = [.group(Mark.Group(marks: marks, bounds: back.apply(page), clip: Outline(around, .fill(.evenOdd))))]
+      }
+      marks += patch
+    }
+    return marks
+  }
+
+  /// Nil if it has no vector form.
+  private func marks(of content: Picture.Content, toPage: Affine) throws -> [Mark]? {
+    switch content {
+    case .layer(let layer): return try mark(of: layer, toPage: toPage).map { [$0] }
+    case .drawing(let drawing):
+      guard drawing.blend == .normal else {
+        var plain = drawing
+        plain.blend = .normal
+        return try marks(of: .layer(Layer(Picture(plain), blend: drawing.blend)), toPage: toPage)
+      }
+      let scale = drawing.transform.then(toPage).maximumScale
+      // Design tools write a photo as a pattern of one tile.
+      guard case .pattern(let pattern) = drawing.paint, let tiles = pattern.tiles(touching: drawing.outline.bounds),
+        tiles.width * tiles.height == 1
+      else { return try mark(of: drawing, scale: scale).map { [$0] } }
+      let tile = Layer(
+        pattern.picture(of: tiles), transform: drawing.transform, opacity: drawing.opacity,
+        clip: Layer.Clip(drawing.outline), isIsolated: true)
+      return try marks(of: .layer(tile), toPage: toPage)
+    }
+  }
+
+  private func mark(of drawing: Drawing, scale: Double) throws -> Mark? {
+    let opacity = drawing.opacity.clampedToUnit
+    switch drawing.paint {
+    case .color(let color):
+      return .shape(drawing.outline, .color(color.clamped.faded(by: opacity)), transform: drawing.transform)
+    case .gradient(let gradient):
+      guard gradient.spread == .pad || repeatsGradients, let plain = gradient.plain(opacity: opacity) else {
+        return nil
+      }
+      return .shape(drawing.outline, .gradient(plain), transform: drawing.transform)
+    case .image(let image):
+      let size = Rect(width: Double(image.pixels.size.width), height: Double(image.pixels.size.height))
+      guard image.transform.apply(size.outset(by: 0.01)).contains(drawing.outline.bounds),
+        let bitmap = try bitmap(of: image, scale: scale)
+      else { return nil }
+      let placement = Affine.scale(size.width / Double(bitmap.width), size.height / Double(bitmap.height))
+        .then(image.transform)
+      return .group(
+        Mark.Group(
+          marks: [.image(bitmap, transform: placement, isSmooth: image.isSmooth)], bounds: image.transform.apply(size),
+          transform: drawing.transform, opacity: opacity, clip: try rasterizer.filled(drawing.outline, scale: scale)))
+    default:
+      return nil
+    }
+  }
+
+  private func mark(of layer: Layer, toPage outer: Affine) throws -> Mark? {
+    let toPage = layer.transform.then(outer)
+    guard let back = toPage.inverse else { return nil }
+    let bounds = layer.filters.reduce(layer.content.bounds) { $1.bounds(around: $0) }.intersection(
+      back.apply(page))
+    var group = Mark.Group(
+      marks: [], bounds: bounds, transform: layer.transform, opacity: layer.opacity.clampedToUnit, blend: layer.blend,
+      isIsolated: layer.isolatesContent && layer.content.blendsWithBackdrop)
+    guard layer.projection == nil else {
+      var flat = layer
+      (flat.blend, flat.opacity, group.transform, group.bounds) = (
+        .normal, 1, .identity, outer.inverse?.apply(page) ?? .null
+      )
+      group.marks = try raster(Picture(flat), toPage: outer)
+      return .group(group)
+    }
+    group.marks =
+      try layer.filters.isEmpty
+      ? marks(of: layer.content, toPage: toPage)
+      : raster(Picture(Layer(layer.content, filters: layer.filters)), toPage: toPage)
+    var masks = layer.mask.map { [$0] } ?? []
+    if let clip = layer.clip, clip.isInverted {
+      masks.append(Layer.Mask(Picture(Drawing(clip.outline, paint: .color(.black))), isInverted: true))
+    } else {
+      group.clip = try layer.clip.map { try rasterizer.filled($0.outline, scale: toPage.maximumScale) }
+    }
+    for mask in masks { group.marks = [.group(try masked(group.marks, by: mask, bounds: bounds, toPage: toPage))] }
+    return .group(group)
+  }
+
+  private func masked(_ content: [Mark], by mask: Layer.Mask, bounds: Rect, toPage: Affine) throws -> Mark.Group {
+    var group = Mark.Group(marks: content, bounds: bounds)
+    if let (clip, transform) = mask.asClip, !clip.isInverted {
+      let region = try rasterizer.filled(clip.outline, scale: transform.then(toPage).maximumScale)
+      group.clip = Outline(region.path.applying(transform), region.style)
+      try rasterizer.spend(bytes: 20 * Double(region.path.points.count))
+      return group
+    }
+    let own =
+      try mask.picture.blendsWithBackdrop
+      ? raster(mask.picture, toPage: toPage) : marks(of: mask.picture, toPage: toPage)
+    let sheet: [Mark] =
+      mask.isInverted ? [.shape(Outline(rect: bounds.outset(by: 1)), .color(.white), transform: .identity)] : []
+    group.mask =
+      try sheet
+      + own.map {
+        try $0.greyed(rasterizer) { color in
+          let level: Double =
+            mask.channel == .alpha ? 1 : 0.2126 * color.red + 0.7152 * color.green + 0.0722 * color.blue
+          return mask.isInverted ? 1 - level : level
+        }
+      }
+    return group
+  }
+
+  private func raster(_ picture: Picture, within bounds: Rect? = nil, toPage: Affine, background: RGBA = .clear) throws
+    -> [Mark]
+  {
+    let area = toPage.apply(bounds ?? picture.bounds).outset(by: 1).intersection(page)
+    guard !area.isEmpty, let back = toPage.inverse else { return [] }
+
+    let corner = Point(area.minX.rounded(.down), area.minY.rounded(.down))
+    let (width, height) = (Int(area.maxX.rounded(.up) - corner.x), Int(area.maxY.rounded(.up) - corner.y))
+    var source = Picture(Layer(picture, transform: toPage))
+    // A patch is cut from the whole page, so that frosted glass in it sees past its edges.
+    if bounds != nil {
+      let whole = try rasterizer.render(
+        source, width: Int(page.width), height: Int(page.height), background: background)
+      source = Picture(Drawing(whole, in: page))
+    }
+    try rasterizer.spend(bytes: 4 * Double(width) * Double(height))
+    let bitmap = try rasterizer.render(
+      Picture(Layer(source, transform: .translation(-corner.x, -corner.y))), width: width, height: height,
+      background: .clear)
+    return [.image(bitmap, transform: Affine.translation(corner.x, corner.y).then(back), isSmooth: true)]
+  }
+
+  /// An image that a document left encoded keeps up to four of its pixels across each of the page's.
+  private func bitmap(of image: ImagePaint, scale: Double) throws -> Bitmap? {
+    if case .bitmap(let bitmap) = image.pixels { return bitmap }
+    guard case .deferred(let encoded as EncodedImage) = image.pixels else { return nil }
+    let halvings = encoded.halvings(forShrink: 1 / (4 * scale * image.transform.maximumScale))
+    var key = encoded.fingerprint
+    key.add(halvings)
+    if let known = decoded[key] { return known }
+    try rasterizer.spend(
+      work: encoded.work, bytes: Double(encoded.bytes(halvings: halvings)), passing: Double(encoded.decodingBytes))
+    decoded[key] = encoded.bitmap(halvings: halvings)
+    return decoded[key]
+  }
+}

@@ -1,0 +1,87 @@
+import BrioFiles
+import BrioPicture
+
+extension ReadingContext {
+  /// What all kinds of layer have in common.
+  @inline(never)
+  func layer(_ object: JSONObject, content: LayerModel.Content, linker: LayerLinker) throws -> LayerModel {
+    if let style = try object.objects("sy").first { warn("Layer styles are not applied.", at: style.value) }
+    if try object.flag("mb") { warn("Motion blur is not applied.", at: object.value) }
+    var (first, end) = try (
+      object["ip"]?.quantity() ?? -.infinity, object["op"]?.quantity() ?? .infinity
+    )
+    // In After Effects, a layer whose time is reversed has its in point after its out point.
+    if first > end, try object["sr"]?.quantity() ?? 1 < 0 { swap(&first, &end) }
+    return try LayerModel(
+      content: content, transform: placement(of: object), inPoint: first, outPoint: end,
+      masks: object.objects("masksProperties").compactMap { try mask($0, in: object) },
+      effects: EffectReader.effects(of: object, linker: linker, context: self),
+      blend: blend(of: object), isHidden: object.flag("hd") || object.flag("td"))
+  }
+
+  /// A layer that only its children see.
+  @inline(never)
+  func bareLayer(_ object: JSONObject) throws -> LayerModel {
+    try LayerModel(
+      content: .nothing, transform: placement(of: object), inPoint: 0, outPoint: 0, masks: [], effects: [],
+      blend: .normal,
+      isHidden: true)
+  }
+
+  private func placement(of layer: JSONObject) throws -> Transform {
+    var transform = Transform()
+    if let json = try layer["ks"]?.object() {
+      let isCamera = try layer["ty"]?.number() == 13
+      transform = try self.transform(json, isThreeDimensional: layer.flag("ddd") || json["rz"] != nil || isCamera)
+      if isCamera {
+        // A camera's anchor is the point that it looks at.
+        transform.tilt?.target = json["a"] == nil ? nil : transform.anchor
+        transform.anchor = .constant(.zero)
+      }
+    }
+    transform.followsPath = try layer["ao"]?.boolean() ?? false
+    return transform
+  }
+
+  @inline(never)
+  func solid(_ layer: JSONObject) throws -> LayerModel.Content {
+    let value = try layer.required("sc")
+    let text = try value.string()
+    guard let color = RGBA(hexDigits: text.dropFirst(text.hasPrefix("#") ? 1 : 0)) else {
+      throw value.error("Expected a colour such as \"#ff8000\" but found \"\(text.excerpt)\".")
+    }
+    let rect = try Rect(width: layer.required("sw").quantity(), height: layer.required("sh").quantity())
+    return .still(Picture(Drawing(Outline(rect: rect), paint: .color(color))))
+  }
+
+  @inline(never)
+  func camera(_ layer: JSONObject) throws -> LayerModel.Content { .camera(zoom: try scalar(layer.required("pe"))) }
+
+  func path(ofMask mask: JSONObject, in layer: JSONObject) throws -> Property<Spline> {
+    try spline(mask.required("pt"), handles: SplineHandles(in: layer), closedByDefault: true)
+  }
+
+  /// A property that Brio does not animate, as it is at its first keyframe.
+  func setting(_ json: JSONValue?, else fallback: Double = 0) throws -> Double {
+    let property = try scalar(json, else: fallback)
+    if let json, property.constantValue == nil {
+      warn("This setting is not animated; its first value is used.", at: json)
+    }
+    return property.keyValues.first ?? fallback
+  }
+
+  /// Nil for a mask that is switched off.
+  private func mask(_ object: JSONObject, in layer: JSONObject) throws -> MaskModel? {
+    let letter = try object["mode"]?.string() ?? "i"
+    let modes: [String: MaskModel.Mode] = [
+      "a": .add, "s": .subtract, "i": .intersect, "f": .difference, "l": .lighten, "d": .darken,
+    ]
+    guard let mode = modes[letter] else {
+      if letter != "n" { warn("Masks of mode \"\(letter.excerpt)\" are ignored.", at: object.value) }
+      return nil
+    }
+    return try MaskModel(
+      path: path(ofMask: object, in: layer), opacity: scalar(object["o"], else: 100), expansion: scalar(object["x"]),
+      feather: vector(object["f"]), mode: mode, isInverted: object.flag("inv"), findings: findings)
+  }
+}

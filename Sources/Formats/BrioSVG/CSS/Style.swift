@@ -1,0 +1,143 @@
+import BrioPicture
+
+/// An element's computed style: what it inherits, with its own declarations applied. An invalid value is passed over.
+final class Style {
+  /// The inherited properties that need no parsing beyond a keyword.
+  private static let inheritedWords: Set<Property> = [
+    .fillRule, .clipRule, .visibility, .paintOrder, .markerStart, .markerMid, .markerEnd, .strokeLinecap,
+    .strokeLinejoin, .colorInterpolationFilters, .imageRendering, .fontFamily, .fontStyle, .fontStretch, .fontVariant,
+    .fontKerning, .textAnchor, .textTransform, .whiteSpace, .writingMode, .direction, .dominantBaseline,
+    .shapeRendering,
+  ]
+  /// In steps of 1.2 from `medium`.
+  static let sizeNames: [String] = ["xx-small", "x-small", "small", "medium", "large", "x-large", "xx-large"]
+  private static let longestValue: Int = 1 << 16
+
+  static func isInherited(_ property: Property) -> Bool {
+    let parsed: [Property] = [
+      .fill, .stroke, .color, .fillOpacity, .strokeOpacity, .strokeWidth, .strokeMiterlimit, .strokeDasharray,
+      .strokeDashoffset, .fontSize, .fontWeight, .letterSpacing, .wordSpacing,
+    ]
+    return parsed.contains(property) || inheritedWords.contains(property)
+  }
+
+  struct Inherited {
+    var fill: PaintChoice = .color(.black)
+    var stroke: PaintChoice = .none
+    var color: RGBA = .black
+    var fillOpacity: Double = 1
+    var strokeOpacity: Double = 1
+    var strokeWidth = Length(value: 1)
+    var miterLimit: Double = 4
+    var dashes: [Length] = []
+    var dashOffset = Length(value: 0)
+    var fontSize: Double = 16
+    var fontWeight: Double = 400
+    var letterSpacing = Length(value: 0)
+    var wordSpacing = Length(value: 0)
+    /// The `rereadingWork` of the values that it has been given, which each element within may go over again.
+    fileprivate(set) var work: Int = 0
+    fileprivate var words: [Property: String] = [:]
+    /// Those of each element that declares any, from the outside in. Merging them would copy all for each element.
+    fileprivate var variables: [[String: String]] = []
+  }
+
+  private(set) var inherited: Inherited
+  private var declared: [Property: String]
+
+  init(_ element: Element, parent: Style?, ruler: Ruler) {
+    (inherited, declared) = (parent?.inherited ?? Inherited(), element.declared)
+    if !element.variables.isEmpty { inherited.variables.append(element.variables) }
+    for (property, value) in element.declared {
+      if value == "inherit" || value == "unset" {
+        declared[property] = value == "inherit" && property != .fontSize ? parent?.declared[property] : nil
+        if property == .fontWeight { declared[property] = nil }
+      } else if value.utf8.contains(UInt8(ascii: "(")) {
+        declared[property] = substituted(value)
+      }
+    }
+    var ruler = ruler
+    ruler.fontSize = inherited.fontSize
+    if let size = declared[.fontSize].flatMap({ fontSize($0, ruler: ruler) }), size >= 0 { inherited.fontSize = size }
+    ruler.fontSize = inherited.fontSize
+    for (property, value) in declared {
+      apply(value, to: property, ruler: ruler)
+      if value.rereadingWork > 0, Self.isInherited(property) { inherited.work += value.rereadingWork }
+    }
+  }
+
+  /// The value of a keyword property, or the element's own of any other.
+  subscript(property: Property) -> String? { declared[property] ?? inherited.words[property] }
+
+  var opacity: Double { self[.opacity]?.amount?.clampedToUnit ?? 1 }
+  var isVisible: Bool { self[.visibility] != "hidden" && self[.visibility] != "collapse" }
+  var hasCrispEdges: Bool { self[.shapeRendering] == "crispedges" || self[.shapeRendering] == "optimizespeed" }
+  var clipsOverflow: Bool { self[.overflow] != "visible" && self[.overflow] != "auto" }
+
+  /// A colour that is not inherited, times the opacity that goes with it.
+  func color(_ property: Property, opacity: Property? = nil, default fallback: RGBA) -> RGBA {
+    let color =
+      switch self[property].flatMap(PaintChoice.init) {
+      case .color(let color): color
+      case .currentColor: inherited.color
+      default: fallback
+      }
+    return color.faded(by: opacity.flatMap { self[$0]?.amount?.clampedToUnit } ?? 1)
+  }
+
+  private func apply(_ value: String, to property: Property, ruler: Ruler) {
+    // An em is inherited as the length that it came to, a percentage as it is.
+    func fixed(_ length: Length) -> Length { length.unit == .em ? Length(value: ruler.measure(length)) : length }
+    func length() -> Length? { value == "normal" ? Length(value: 0) : Length(value).map(fixed) }
+    switch property {
+    case .fill: inherited.fill = PaintChoice(value) ?? inherited.fill
+    case .stroke: inherited.stroke = PaintChoice(value) ?? inherited.stroke
+    case .color: inherited.color = RGBA(css: value) ?? inherited.color
+    case .fillOpacity: inherited.fillOpacity = value.amount?.clampedToUnit ?? inherited.fillOpacity
+    case .strokeOpacity: inherited.strokeOpacity = value.amount?.clampedToUnit ?? inherited.strokeOpacity
+    case .strokeWidth: inherited.strokeWidth = length() ?? inherited.strokeWidth
+    case .strokeMiterlimit: inherited.miterLimit = value.amount.flatMap { $0 >= 1 ? $0 : nil } ?? inherited.miterLimit
+    case .strokeDasharray: inherited.dashes = value == "none" ? [] : Length.list(value)?.map(fixed) ?? inherited.dashes
+    case .strokeDashoffset: inherited.dashOffset = length() ?? inherited.dashOffset
+    case .letterSpacing: inherited.letterSpacing = length() ?? inherited.letterSpacing
+    case .wordSpacing: inherited.wordSpacing = length() ?? inherited.wordSpacing
+    case .fontWeight: inherited.fontWeight = weight(value) ?? inherited.fontWeight
+    default: if Self.inheritedWords.contains(property) { inherited.words[property] = value }
+    }
+  }
+
+  private func fontSize(_ value: String, ruler: Ruler) -> Double? {
+    if let step = Self.sizeNames.firstIndex(of: value) {
+      return (0..<step).reduce(16 / 1.728) { size, _ in size * 1.2 }
+    }
+    if value == "larger" || value == "smaller" { return ruler.fontSize * (value == "larger" ? 1.2 : 1 / 1.2) }
+    return Length(value).map { $0.unit == .percent ? $0.value * ruler.fontSize : ruler.measure($0) }
+  }
+
+  private func weight(_ value: String) -> Double? {
+    let current = inherited.fontWeight
+    return switch value {
+    case "normal": 400
+    case "bold": 700
+    case "bolder": current < 350 ? 400 : current < 550 ? 700 : 900
+    case "lighter": current < 550 ? 100 : current < 750 ? 400 : 700
+    default: Double(value).flatMap { (1...1000).contains($0) ? $0 : nil }
+    }
+  }
+
+  /// With each `var(--name, fallback)` replaced. Nil if one has no value, or if they refer to one another without end.
+  private func substituted(_ value: String) -> String? {
+    var text = value
+    for _ in 0..<16 {
+      guard let start = text.firstRange(of: "var(")?.lowerBound else { return text }
+      guard let call = Call(String(text[start...])), text.utf8.count < Self.longestValue else { return nil }
+      let name: Substring = call.argument.prefix { $0 != "," }
+      let fallback = call.argument[name.endIndex...].dropFirst().trimmed
+      let key = name.trimmed
+      guard let found = inherited.variables.last(where: { $0[key] != nil })?[key] ?? (fallback.isEmpty ? nil : fallback)
+      else { return nil }
+      text = (text[..<start] + found + " " + call.rest).trimmed
+    }
+    return nil
+  }
+}

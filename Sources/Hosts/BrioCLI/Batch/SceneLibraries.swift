@@ -1,0 +1,31 @@
+import Brio
+import Foundation
+
+/// Compiles each scene of a batch once.
+actor SceneLibraries {
+  private var libraries: [[String?]: Task<(library: URL, sources: [Dependency: String]), any Error>] = [:]
+
+  /// The sources come with the stamps that they had when they were compiled.
+  func library(for settings: Settings) async throws -> (library: URL, sources: [Dependency: String]) {
+    let trace = FileTrace()
+    for path in SourceFile.search(settings.inputs).files { trace.noteReading(path) }
+    let files = try SceneLauncher.checkedFiles(of: settings)
+    let key = settings.inputs + [settings.rootView, settings.sceneAssets.path]
+    let task =
+      libraries[key]
+      ?? Task {
+        do {
+          return (try await SceneCompiler(keepsOutput: true).library(of: files, settings: settings), trace.files.inputs)
+        } catch let error as SceneError {
+          let cause = error.compilerOutput?.split(separator: "\n").first { $0.contains("error:") }
+          throw SceneError(error.description + (cause.map { " " + $0 } ?? ""))
+        }
+      }
+    libraries[key] = task
+    return try await withTaskCancellationHandler {
+      try await task.value
+    } onCancel: {
+      task.cancel()
+    }
+  }
+}

@@ -1,0 +1,31 @@
+/// One of the things that `brio` does.
+struct Command: Sendable {
+  static let all: [Command] = [
+    .render, .play, .previews, .info, .bench, .gallery, .share, .batch, .join, .doctor, .completions,
+  ]
+
+  let name: String
+  let operands: String
+  let summary: String
+  let details: String
+  let options: [Option]
+  /// Whether it goes on to load the input again each time that it is saved.
+  var reloads: Bool = false
+  /// Says what the operands are, or nil if there are too many. A command that does not draw them has none.
+  var makeInput: (@Sendable (Settings) throws -> (any Input)?)?
+  let run: @Sendable (Settings) async throws -> Void
+
+  /// Whether to keep track of the files that it reads, so that no output replaces one. A window reads for as long as it
+  /// is open, and may record to the script that it played. A batch leaves its files to its workers.
+  var tracesFiles: Bool { !reloads && name != Self.batch.name }
+  var takesInput: Bool { operands.hasPrefix("INPUT") }
+  var takesOperands: Bool { operands.first?.isLetter == true }
+  var usage: String {
+    ["brio", name, operands, options.isEmpty ? "" : "[options]"].filter { !$0.isEmpty }.joined(separator: " ")
+  }
+}
+
+extension Settings {
+  /// For a command that takes any kind of input.
+  @Sendable static func anyInput(_ settings: Settings) -> (any Input)? { InputKinds.input(settings.inputs) }
+}

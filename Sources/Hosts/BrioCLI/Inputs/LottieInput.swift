@@ -1,0 +1,110 @@
+import Brio
+import Foundation
+
+/// A Lottie, dotLottie or TGS file. It is told by its content, so any file of no other kind is taken for one.
+struct LottieInput: FileInput {
+  static let plural = "Lottie files"
+  static let summary = "Lottie: .json, .lottie or .tgs"
+  static let options: [Option] = [
+    Option(name: "animation", valueName: "ID", help: "Which of a dotLottie's animations (default: its initial one)") {
+      $0.animationID = $1
+    },
+    Option(
+      name: "theme", valueName: "ID", help: "One of a dotLottie's themes, or '' for none (default: its initial one)"
+    ) {
+      $0.themeID = $1
+    },
+  ]
+
+  static var sharedOptions: [String] { Option.text.map(\.name) + ["set", "keys", "marker"] }
+  static func matches(_ file: URL) -> Bool { true }
+
+  let path: String
+
+  func load(_ settings: Settings) throws -> any Renderable { try read(settings) }
+
+  func report(_ settings: Settings) throws -> any Report {
+    let animation = try read(settings)
+    var report = AnimationReport(
+      format: "lottie", width: animation.width, height: animation.height, fps: animation.frameRate,
+      frames: animation.frameCount, duration: animation.duration,
+      warnings: animation.diagnostics.map(ReportedWarning.init))
+    (report.name, report.exporterVersion, report.layers) = (
+      animation.name, animation.exporterVersion, animation.layerCount
+    )
+    report.template = try TemplateReport(animation, keys: settings.keyPattern)
+    let markers = animation.markers.map {
+      AnimationReport.Marker(
+        name: $0.name, frame: $0.frames.lowerBound, frames: $0.frames.upperBound - $0.frames.lowerBound)
+    }
+    report.markers = markers.isEmpty ? nil : markers
+    return report
+  }
+
+  func rendering(of source: any Renderable, _ settings: Settings) throws -> RenderOptions {
+    var options = settings.rendering
+    if let marker = settings.marker, let animation = source as? LottieAnimation {
+      options.frames = try .marker(marker, of: animation)
+    }
+    return options
+  }
+
+  private func read(_ settings: Settings) throws -> LottieAnimation {
+    func load() throws -> LottieAnimation {
+      try LottieAnimation(
+        contentsOf: url, animation: settings.animationID, theme: settings.themeID, assets: settings.assets,
+        fonts: settings.stage.fonts, limits: settings.limits)
+    }
+    guard !settings.stage.parameters.isEmpty else {
+      // An unchanged one gathers the warnings of all who play it, and another job's must not fail this one.
+      return try settings.rendering.isStrict ? load() : settings.template(load)
+    }
+    let animation = try settings.template(load)
+    var values = [String: LottieValue]()
+    for (key, text) in settings.stage.parameters.sorted(by: <) {
+      let kinds = Set(try animation.parameters(matching: key).map(\.kind))
+      guard kinds.count == 1, let kind = kinds.first else {
+        let names = kinds.map(\.rawValue).sorted().joined(separator: ", ")
+        throw UsageError(
+          "--set '\(key)' matches several kinds of value (\(names)); end it with a name, as in '**.Color'.")
+      }
+      do {
+        values[key] = try Value.lottie(text, kind: kind)
+      } catch let error as InvalidValue {
+        throw UsageError("--set '\(key)' takes \(error.expected), not '\(text)'.")
+      }
+    }
+    return try animation.setting(values)
+  }
+}
+
+extension Option {
+  static let keys = Option(
+    name: "keys", valueName: "PATTERN", help: "List what --set can change in a Lottie, such as 'Logo.**' or '**'"
+  ) { $0.keyPattern = $1 }
+}
+
+extension Value {
+  fileprivate static func lottie(_ text: String, kind: LottieParameter.Kind) throws -> LottieValue {
+    let trimmed = text.trimmingCharacters(in: .whitespaces)
+    let parts = text.components(separatedBy: ",").map { $0.trimmingCharacters(in: .whitespaces) }
+    switch kind {
+    case .text: return .text(text)
+    case .number: return .number(try number(trimmed))
+    case .color: return .color(try color(trimmed))
+    case .gradient: return .gradient(try parts.map(color))
+    case .vector:
+      guard (2...3).contains(parts.count), let numbers = try? parts.map(number) else {
+        throw InvalidValue(expected: "two or three numbers, such as 120,80")
+      }
+      return .vector(numbers)
+    case .image:
+      // Mapped, so that a file beyond the limits is refused without being read.
+      let file = try path(text).resolvingSymlinksInPath()
+      guard (try? InputFile.checkReadable(path: text)) != nil,
+        let data = try? Data(contentsOf: file, options: .alwaysMapped)
+      else { throw InvalidValue(expected: "an image file that can be read") }
+      return .image(data)
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import Brio
+import Foundation
+
+/// An SVG file, plain or gzipped.
+struct SVGInput: FileInput {
+  static let plural = "SVG files"
+  static let summary = "SVG: .svg or .svgz"
+  static var sharedOptions: [String] { Option.text.map(\.name) + ["set"] }
+  static func matches(_ file: URL) -> Bool { ["svg", "svgz"].contains(file.pathExtension.lowercased()) }
+
+  let path: String
+
+  func load(_ settings: Settings) throws -> any Renderable { try read(settings) }
+  func report(_ settings: Settings) throws -> any Report { SVGReport(try read(settings)) }
+
+  private func read(_ settings: Settings) throws -> SVGDocument {
+    let template = try settings.template {
+      try SVGDocument(contentsOf: url, assets: settings.assets, fonts: settings.stage.fonts, limits: settings.limits)
+    }
+    return try template.setting(settings.stage.parameters)
+  }
+}
+
+/// What `brio info` says of an SVG file.
+private struct SVGReport: Report {
+  let format: String = "svg"
+  let width: Double
+  let height: Double
+  let ids: [String]
+  let warnings: [ReportedWarning]
+
+  init(_ document: SVGDocument) {
+    (width, height, ids, warnings) = (
+      document.width, document.height, document.ids, document.diagnostics.map(ReportedWarning.init)
+    )
+  }
+
+  var rows: [(String, String)] {
+    let shown = ids.prefix(40).map(\.excerpt).joined(separator: ", ")
+    let more = ids.count > 40 ? " and \(ids.count - 40) more; --json lists them all" : ""
+    return [("Format", "SVG"), ("Size", String(format: "%gx%g", width, height))]
+      + (ids.isEmpty ? [] : [("Ids", shown + more)])
+      + warnings.map(\.row)
+  }
+}

@@ -1,0 +1,37 @@
+import BrioPicture
+
+/// Converts between the premultiplied pixels of a `Bitmap` and the straight alpha that files store.
+enum Alpha {
+  /// 255 / alpha in 16.16 fixed point, rounded up so that exact halves round up too.
+  private static let reciprocals: [UInt32] = (0...255).map { (alpha: UInt32) in
+    alpha == 0 ? 0 : (255 << 16 + alpha - 1) / alpha
+  }
+
+  /// Multiplies each colour by its alpha, rounding to nearest.
+  static func premultiply(_ pixels: UnsafeMutableBufferPointer<UInt32>) {
+    for index in pixels.indices {
+      let pixel = pixels[index]
+      let alpha = pixel >> 24
+      let redBlue = (pixel & 0x00FF_00FF) &* alpha &+ 0x0080_0080
+      let green = (pixel >> 8 & 255) &* alpha &+ 128
+      pixels[index] =
+        (redBlue &+ (redBlue >> 8 & 0x00FF_00FF)) >> 8 & 0x00FF_00FF | (green &+ green >> 8) & 0xFF00 | alpha << 24
+    }
+  }
+
+  /// Divides each colour by its alpha. Premultiplying the result gives the original back.
+  static func unpremultiply(_ pixels: UnsafeMutableBufferPointer<UInt32>) {
+    reciprocals.withUnsafeBufferPointer { reciprocals in
+      for index in pixels.indices {
+        let pixel = pixels[index]
+        let alpha = pixel >> 24
+        if alpha == 255 { continue }
+        let reciprocal = reciprocals[Int(alpha)]
+        func channel(_ shift: UInt32) -> UInt32 {
+          min(255, ((pixel &>> shift & 255) &* reciprocal &+ 0x8000) >> 16) &<< shift
+        }
+        pixels[index] = channel(0) | channel(8) | channel(16) | alpha << 24
+      }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+// `import Brio` gives all of these.
+@_exported import BrioClock
+@_exported import BrioCombine
+@_exported import BrioExport
+@_exported import BrioFiles
+@_exported import BrioFoundation
+@_exported import BrioLottie
+@_exported import BrioMedia
+@_exported import BrioMotion
+@_exported import BrioOwnViews
+@_exported import BrioPicture
+@_exported import BrioRenderer
+@_exported import BrioSVG
+@_exported import BrioStage
+@_exported import BrioText
+@_exported import BrioUIKit
+@_exported import BrioViewContainers
+@_exported import BrioViewControls
+@_exported import BrioViewCore
+@_exported import BrioViewDrawing
+@_exported import BrioViewInput
+@_exported import BrioViewLists
+@_exported import BrioViewNavigation
+@_exported import BrioViewPickers
+@_exported import Foundation
+@_exported import Observation

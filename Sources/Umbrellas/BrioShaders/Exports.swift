@@ -1,0 +1,3 @@
+// `import BrioShaders` gives all of these.
+@_exported import Brio
+@_exported import BrioViewShaders

@@ -1,0 +1,22 @@
+import BrioFiles
+import BrioText
+@_spi(Engine) import BrioViewCore
+import Foundation
+
+/// A stage's fonts and assets. Neither is looked at until a view needs it.
+@MainActor
+package final class StageResources {
+  package let fonts: FontSettings
+  private(set) lazy var typesetter = Typesetter(fonts: fonts, assets: folder)
+  package private(set) lazy var assets = AssetLibrary(folder: folder, fonts: fonts, warnings: warnings)
+  private let folder: URL?
+  private let warnings: DiagnosticLog
+
+  package init(folder: URL? = nil, fonts: FontSettings = FontSettings(), warnings: DiagnosticLog) {
+    (self.folder, self.fonts, self.warnings) = (folder, fonts, warnings)
+  }
+}
+
+extension ViewGraph {
+  package var resources: StageResources { part(StageResources(warnings: services.warnings)) }
+}
