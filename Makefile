@@ -4,7 +4,7 @@ PACKAGES := pkg-config patchelf libpng-dev libturbojpeg0-dev libwebp-dev libgif-
 PACKAGES += libheif-dev libexif-dev liblcms2-dev libexpat1-dev poppler-utils
 PACKAGES += libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev libunibreak-dev
 PACKAGES += fonts-inter-variable fonts-jetbrains-mono fonts-quicksand fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji bootstrap-icons
-PACKAGES += fonts-liberation2 fonts-dosis tzdata libtimezonemap-data
+PACKAGES += fonts-liberation2 fonts-dosis wamerican tzdata libtimezonemap-data
 PACKAGES += libsdl2-dev libassimp-dev libsqlite3-dev libcurl4-openssl-dev
 # From libheif 1.16, its codecs are packages of their own.
 PACKAGES_WHERE_OFFERED := libheif-plugin-libde265 libheif-plugin-dav1d

@@ -87,6 +87,7 @@ let libraries = [
   system("CSDL", "libsdl2-dev"),
   target("System/CSIMD"),
   target("System/CSupport"),
+  .target(name: "CMetal", path: "Sources/System/CMetal", exclude: ["Library"]),
   target("System/CPNGEncoder", "CPNG"),
   target("System/CGlyphOutlines", "CFreeType"),
   .target(
@@ -133,8 +134,11 @@ let libraries = [
 
   target("Apple/BrioCombine", "BrioViewCore"),
   target("Apple/BrioFoundation", "BrioViewDrawing"),
-  target("Apple/BrioUIKit", "BrioViewDrawing BrioViewInput"),
-  target("Umbrellas/Brio", "BrioOwnViews BrioViewPickers BrioCombine BrioFoundation BrioUIKit"),
+  target("Apple/UniformTypeIdentifiers", "", cold),
+  target("Apple/BrioUIKit", "BrioViewControls BrioViewContainers UniformTypeIdentifiers", cold),
+  target("Apple/BrioMetal", "BrioViewDrawing CMetal", cold),
+  target("Apple/BrioGlass", "BrioViewControls BrioViewShaders", cold),
+  target("Umbrellas/Brio", "BrioGlass BrioMetal BrioOwnViews BrioViewPickers BrioCombine BrioFoundation BrioUIKit"),
   // `import Brio` leaves it out, because its operators would slow the type checker in every scene.
   target("Umbrellas/BrioShaders", "Brio BrioViewShaders"),
   target("Umbrellas/Brio3D", "Brio BrioView3D"),
@@ -142,12 +146,23 @@ let libraries = [
   .macro(
     name: "BrioMacros", path: "Sources/Apple/BrioMacros", swiftSettings: cold + [.unsafeFlags(["-I", hostLibraries])],
     linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
-  target("Apple/SwiftUI", "Brio BrioMacros"),
+  target(
+    "Apple/PortableSwiftUI", "BrioViewPickers BrioCombine BrioFoundation BrioUIKit BrioMetal BrioGlass BrioMacros"),
+  target("Apple/SwiftUI", "Brio PortableSwiftUI BrioMacros"),
   target("Apple/Combine", "SwiftUI"),
   target("Apple/UIKit", "SwiftUI"),
   target("Apple/CoreGraphics", "SwiftUI"),
   target("Apple/QuartzCore", "SwiftUI"),
-  target("Apple/SwiftData", "SwiftUI"),
+  target("Apple/SwiftData", "PortableSwiftUI BrioMacros"),
+  target("Apple/Charts", "PortableSwiftUI", cold),
+  target("Apple/Lottie", "BrioOwnViews BrioUIKit", cold),
+  target("Apple/AVFoundation", "BrioStage BrioUIKit", cold),
+  target("Apple/AVKit", "AVFoundation", cold),
+  target("Apple/CoreHaptics", "AVFoundation", cold),
+  target("Apple/CoreMotion", "BrioStage", cold),
+  target("Apple/simd"),
+  target("Apple/os", "", cold),
+  target("Apple/OSLog", "os"),
 
   target("Pieces/BrioKit", "SwiftUI Brio3D BrioShaders BrioMap"),
   .target(name: "CGalleryMedia", path: "Sources/Pieces/CGalleryMedia", exclude: ["time-lapse.mp4"]),
@@ -158,7 +173,11 @@ let libraries = [
 ]
 
 /// The compiler wants to find these when it builds a scene, though it uses nothing in them.
-let cModules = libraries.map(\.name).filter { $0.hasPrefix("C") && !["Combine", "CoreGraphics"].contains($0) }
+let cModules = libraries.filter { $0.path?.contains("/System/") == true || $0.name == "CGalleryMedia" }.map(\.name)
+
+/// Other frameworks' stand-ins, each of which is a product.
+let frameworks =
+  "SwiftData Charts Lottie AVFoundation AVKit CoreHaptics CoreMotion UniformTypeIdentifiers simd os OSLog"
 
 let command: [Target] = [
   .target(
@@ -168,7 +187,7 @@ let command: [Target] = [
   .executableTarget(
     name: "BrioCLI",
     dependencies: dependencies(
-      "BrioGallery BrioModels BrioWindow CScene Combine UIKit CoreGraphics QuartzCore SwiftData"),
+      "BrioGallery BrioModels BrioWindow CScene Combine UIKit CoreGraphics QuartzCore " + frameworks),
     path: "Sources/Hosts/BrioCLI", swiftSettings: cold,
     linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 ]
@@ -193,7 +212,7 @@ let tests = [
   test("Views/Brio3DTests", "Brio3D BrioTesting"),
   test("Views/BrioModelsTests", "BrioModels Fixtures"),
   test("Views/BrioMapTests", "BrioMap BrioTesting Fixtures"),
-  test("Apple/SwiftUITests", "Combine SwiftData BrioTesting Fixtures", plugins: ["BrioStandIns"]),
+  test("Apple/SwiftUITests", "Combine BrioTesting Fixtures " + frameworks, plugins: ["BrioStandIns"]),
   test("Pieces/BrioKitTests", "BrioGallery BrioTesting Fixtures"),
   test("Hosts/BrioTestingTests", "BrioTesting SwiftUI Fixtures"),
   test("Hosts/BrioWindowTests", "BrioWindow Fixtures CSDL?Window"),
@@ -229,7 +248,6 @@ let package = Package(
     .library(name: "BrioModels", targets: ["BrioModels"]),
     .library(name: "BrioWindow", targets: ["BrioWindow"]),
     .library(name: "SwiftUI", targets: ["SwiftUI", "Combine", "UIKit", "CoreGraphics", "QuartzCore"]),
-    .library(name: "SwiftData", targets: ["SwiftData"]),
     .library(name: "Combine", targets: ["Combine"]),
     .library(name: "BrioKit", targets: ["BrioKit"]),
     .library(name: "BrioActivity", targets: ["BrioActivity"]),
@@ -237,7 +255,7 @@ let package = Package(
     .library(name: "BrioTesting", targets: ["BrioTesting"]),
     .plugin(name: "BrioStandIns", targets: ["BrioStandIns"]),
     .executable(name: "brio", targets: ["BrioCLI"]),
-  ],
+  ] + frameworks.components(separatedBy: " ").map { .library(name: $0, targets: [$0]) },
   traits: [
     .trait(name: "Window", description: "Plays in a window, with SDL2."),
     .trait(name: "Models", description: "Reads glTF, GLB and OBJ files, with Assimp."),

@@ -51,6 +51,7 @@ draw() {
     particles) scene Particles --size 890x236 --scale 1.5 --time 2.6 -o "$out/particles.jpg" ;;
     symbols) scene Symbols --size 780x180 --scale 1.5 -o "$out/symbols.png" ;;
     shaders) scene Shaders "$artwork"/{Vista,HexColor}.swift --size 800x226 --scale 1.5 -o "$out/shaders.jpg" ;;
+    frameworks) scene Frameworks --size 800x226 --scale 1.5 --time 0.7 -o "$out/frameworks.jpg" ;;
     cards)
       scene Cards "$artwork"/{Vista,HexColor,SampleWorkouts}.swift --size 906x308 --scale 1.5 --time 5 \
         -o "$out/cards.jpg"
@@ -71,5 +72,5 @@ draw() {
   esac
 }
 
-(($#)) || set -- gallery pieces 3d map particles symbols shaders cards template
+(($#)) || set -- gallery pieces 3d map particles symbols shaders frameworks cards template
 for picture; do draw "$picture"; done

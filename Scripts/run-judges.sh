@@ -20,5 +20,6 @@ Scripts/python-tools.sh --requirement "$tools/requirements.txt"
 .build/python/bin/python "$tools/check_defaults.py" .build/release/brio
 .build/python/bin/python "$tools/judge_cases.py" .build/release/brio defaults
 .build/python/bin/python "$tools/judge_cases.py" .build/release/brio apps
+.build/python/bin/python "$tools/judge_cases.py" .build/release/brio toolbox
 .build/python/bin/python "$tools/race_lottie.py" .build/release/brio --min 2.5
 .build/python/bin/python "$tools/race_effects.py" .build/release/brio --min 2.5

@@ -74,4 +74,20 @@ extension Publisher {
   }
 }
 
+extension DispatchQueue {
+  /// A time on the stage's clock.
+  public struct SchedulerTimeType: Sendable {
+    public var dispatchTime: DispatchTime
+
+    public init(_ time: DispatchTime) { dispatchTime = time }
+  }
+
+  /// Runs an action at exactly that time.
+  public func schedule(after date: SchedulerTimeType, tolerance: SchedulerInterval = 0, _ action: @escaping () -> Void)
+  {
+    let wait = Double(date.dispatchTime.uptimeNanoseconds) - Double(StageTime.dispatchTime.uptimeNanoseconds)
+    DelayedCall(after: wait / 1e9, otherwise: self, action)
+  }
+}
+
 private typealias Postponing = (SchedulerInterval, @escaping () -> Void) -> DelayedCall

@@ -1,21 +1,19 @@
 import BrioViewDrawing
 import Foundation
 
-/// What a scene's stand-ins ask in place of a bundle. For `Bundle.main` it finds the files in and below the assets
-/// folder, by name, as if Xcode had copied them. Any other bundle answers for itself.
+/// What a scene's stand-ins ask in place of a bundle. It finds the files in and below the bundle's folder by name, as if
+/// Xcode had copied them. The folder of `Bundle.main` is the assets folder.
 public struct StageBundle {
-  private let other: Bundle?
-  private let surroundings = Surroundings.current
+  private let surroundings: Surroundings
 
   /// Stands for a bundle, on the stage whose code is running.
-  public init(_ bundle: Bundle) { other = bundle.bundlePath == Bundle.main.bundlePath ? nil : bundle }
+  public init(_ bundle: Bundle) { surroundings = Surroundings.current.ofBundle(at: bundle.folderUnlessMain) }
 
-  /// The assets folder.
-  public var url: URL { other?.bundleURL ?? surroundings.folder?.absoluteURL ?? Bundle.main.bundleURL }
+  /// Its folder.
+  public var url: URL { surroundings.folder?.absoluteURL ?? Bundle.main.bundleURL }
 
   /// What `Info.plist` says, and a new project's values where it is silent or leaves them to the build settings.
   public var info: [String: Any]? {
-    if let other { return other.infoDictionary }
     let data = url(for: "Info", extension: "plist", in: nil).flatMap { try? Data(contentsOf: $0) }
     let own =
       data.flatMap { try? PropertyListSerialization.propertyList(from: $0, format: nil) as? [String: Any] } ?? [:]
@@ -28,7 +26,6 @@ public struct StageBundle {
 
   /// The shallowest file of that name. Of several in `.lproj` folders, that of the stage's language.
   public func url(for name: String?, extension ending: String?, in folder: String?) -> URL? {
-    if let other { return other.url(forResource: name, withExtension: ending, subdirectory: folder) }
     guard let name, !name.isEmpty else { return urls(withExtension: ending, in: folder).first }
     surroundings.listing.noteSearch(for: name)
     let wanted = Self.step(folder) + name + Self.suffix(ending)
@@ -41,7 +38,6 @@ public struct StageBundle {
 
   /// All the files of a kind, but for source code and what is in asset catalogues.
   public func urls(withExtension ending: String?, in folder: String?) -> [URL] {
-    if let other { return other.paths(forResourcesOfType: ending, inDirectory: folder).map { URL(filePath: $0) } }
     surroundings.listing.noteSearch(for: "")
     return surroundings.listing.paths.filter {
       $0.hasSuffix(Self.suffix(ending)) && ("/" + $0).contains(Self.step(folder)) && !$0.hasSuffix(".swift")
@@ -51,8 +47,7 @@ public struct StageBundle {
 
   /// A key's translation for the stage's locale, or else the value, or else the key.
   public func string(for key: String, value: String?, table: String?) -> String {
-    other?.localizedString(forKey: key, value: value, table: table)
-      ?? surroundings.translation(of: key, table: table, locale: surroundings.locale, counts: [])
+    surroundings.translation(of: key, table: table, locale: surroundings.locale, counts: [])
       ?? (value?.isEmpty == false ? value : nil) ?? key
   }
 

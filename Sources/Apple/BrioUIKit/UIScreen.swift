@@ -8,6 +8,11 @@ public final class UIScreen: Sendable {
 
   /// In points.
   public var bounds: CGRect { CGRect(origin: .zero, size: metrics.size) }
+  /// The same as `scale`.
+  public var nativeScale: CGFloat { scale }
+  /// That of a `CADisplayLink`.
+  public var maximumFramesPerSecond: Int { 60 }
+
   /// Pixels per point.
   public var scale: CGFloat { metrics.scale }
 

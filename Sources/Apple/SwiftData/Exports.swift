@@ -1,2 +1,2 @@
 // SwiftData, in memory. Its views and macros need SwiftUI's, so `import SwiftData` gives those too.
-@_exported import SwiftUI
+@_exported import PortableSwiftUI

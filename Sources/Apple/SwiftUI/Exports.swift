@@ -1,1 +1,2 @@
 @_exported import Brio
+@_exported import PortableSwiftUI

@@ -9,6 +9,9 @@ package struct ShaderSource {
   package var toProgram: Affine
   /// What `sample` reads, with a transparent border, and the way there from the program's coordinates.
   package var content: (pixmap: Pixmap, mapping: Affine)?
+  /// If set, it is called in place of the instructions.
+  package var native:
+    (entry: ShaderProgram.Native.Entry, frame: UnsafePointer<Float>, images: UnsafePointer<UnsafePointer<UInt32>>)?
 
   package init(
     instructions: UnsafeBufferPointer<ShaderProgram.Instruction>, constants: UnsafePointer<SIMD16<Float>>,

@@ -7,6 +7,7 @@ extension ShaderSource {
   private typealias Register = UnsafeMutablePointer<SIMD16<Float>>
 
   func shade(x: Int, y: Int, count: Int, into output: UnsafeMutablePointer<Tile>) {
+    if let native { return native.entry(native.frame, native.images, Int32(x), Int32(y), Int32(count), output) }
     let registers: Register = UnsafeMutableRawPointer.allocate(
       byteCount: 64 * Self.chunk * (registerCount + 1), alignment: 64
     )

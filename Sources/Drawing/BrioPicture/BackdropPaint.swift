@@ -8,6 +8,8 @@ package struct BackdropPaint: Sendable {
   /// Laid over the result.
   package var veil: RGBA
   package var opacity: Double
+  /// If set, the result is shown through this shader, whose content it becomes.
+  package var lens: ShaderPaint?
 
   package init(sigma: Double, colors: ColorTransform = ColorTransform(), veil: RGBA = .clear, opacity: Double = 1) {
     self.sigma = sigma

@@ -27,6 +27,7 @@ package enum Paint: Sendable {
       fingerprint.add(backdrop.sigma, backdrop.opacity)
       fingerprint.add(backdrop.veil)
       Filter.colorMatrix(backdrop.colors).add(to: &fingerprint)
+      backdrop.lens?.add(to: &fingerprint)
       if let mask = backdrop.sigmaMask { fingerprint.add(mask.fingerprint) }
     case .shader(let shader):
       shader.add(to: &fingerprint)

@@ -40,6 +40,43 @@ package struct ShaderProgram: Sendable {
     }
   }
 
+  /// A formula that has been compiled to machine code, and takes the place of the instructions.
+  package struct Native: Sendable {
+    /// Fills `count` tiles from tile (x, y). The frame is a header and then the constants. The header has the affine maps
+    /// from pixels to the program's coordinates and from those to the content's pixels, the content's number among the
+    /// images with its width and height, and 1 for dithering or else 0. The content is image 0.
+    package typealias Entry =
+      @convention(c) @Sendable (
+        _ frame: UnsafePointer<Float>, _ images: UnsafePointer<UnsafePointer<UInt32>>, _ x: Int32, _ y: Int32,
+        _ count: Int32,
+        _ output: UnsafeMutableRawPointer
+      ) -> Void
+
+    package struct Image: Sendable {
+      package let picture: Picture
+      package let width: Int
+      package let height: Int
+
+      package init(picture: Picture, width: Int, height: Int) {
+        (self.picture, self.width, self.height) = (picture, width, height)
+      }
+    }
+
+    package static var headerCount: Int { 16 }
+
+    package let entry: Entry
+    /// The same for the same code, in any process.
+    package let identity: UInt64
+    package let dithers: Bool
+    /// Numbered from 1.
+    package let images: [Image]
+
+    package init(entry: Entry, identity: UInt64, dithers: Bool, images: [Image]) {
+      (self.entry, self.identity, self.dithers, self.images) = (entry, identity, dithers, images)
+    }
+  }
+
+  package var native: Native?
   package var instructions: [Instruction] = []
   package var constants: [Float] = []
   package var registerCount: Int = 0
@@ -73,7 +110,11 @@ package struct ShaderPaint: Sendable {
       fingerprint.add(Int(step.operation.rawValue) << 32 + Int(step.result), Int(step.operands.0))
       fingerprint.add(Int(step.operands.1), Int(step.operands.2))
     }
-    for constant in program.constants { fingerprint.add(Double(constant)) }
+    for constant in program.constants { fingerprint.add(Int(constant.bitPattern)) }
+    if let native = program.native {
+      fingerprint.add(bits: native.identity, native.dithers ? 1 : 0)
+      for image in native.images { fingerprint.add(image.picture.fingerprint) }
+    }
     for channel in 0..<4 { fingerprint.add(Int(program.outputs[channel])) }
     fingerprint.add(program.spacing)
     fingerprint.add(origin)

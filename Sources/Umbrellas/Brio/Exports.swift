@@ -4,8 +4,10 @@
 @_exported import BrioExport
 @_exported import BrioFiles
 @_exported import BrioFoundation
+@_exported import BrioGlass
 @_exported import BrioLottie
 @_exported import BrioMedia
+@_exported import BrioMetal
 @_exported import BrioMotion
 @_exported import BrioOwnViews
 @_exported import BrioPicture

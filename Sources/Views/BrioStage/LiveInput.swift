@@ -46,7 +46,9 @@ extension LiveStage {
     }
     inputObserver?.willSend(entry, to: graph.input.focus.control?.fieldState)
     switch entry.event {
-    case .tilt(let tilt): changeEnvironment { $0.tilt = tilt }
+    case .tilt(let tilt):
+      graph.services.tilt = tilt
+      changeEnvironment { $0.tilt = tilt }
     case .resize(let size): resize(to: size)
     case .clipboard(let text), .paste(let text): services.clipboard.receive(text)
     default: break

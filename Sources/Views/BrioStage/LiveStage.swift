@@ -48,7 +48,9 @@ package final class LiveStage {
     sounds.assets = settings.assets
     _ = graph.part(sounds)
     _ = services.part(
-      Surroundings(folder: settings.assets, locale: settings.locale, timeZone: settings.timeZone, warnings: warnings))
+      Surroundings(
+        folder: settings.assets, sourceFolders: settings.sourceFolders, locale: settings.locale,
+        timeZone: settings.timeZone, warnings: warnings))
     _ = graph.part(StageResources(folder: settings.assets, fonts: settings.fonts, warnings: warnings))
 
     var environment = EnvironmentValues()

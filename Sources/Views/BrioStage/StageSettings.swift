@@ -35,6 +35,8 @@ public struct StageSettings: Hashable, Sendable {
   public var dynamicTypeSize: DynamicTypeSize = .large
   /// Whether layout is mirrored.
   public var layoutDirection: LayoutDirection = .leftToRight
+  /// Those of a compiled scene's files, where its shaders are too.
+  package var sourceFolders: [String] = []
 
   /// Settings that differ from the defaults in the values given.
   public init(

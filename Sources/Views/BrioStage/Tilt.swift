@@ -1,4 +1,5 @@
 @_spi(Engine) import BrioViewCore
+import Synchronization
 
 /// How the device is held, in radians from level.
 public struct Tilt: Hashable, Sendable {
@@ -18,5 +19,17 @@ extension EnvironmentValues {
   public var tilt: Tilt {
     get { self[TiltKey.self] }
     set { self[TiltKey.self] = newValue }
+  }
+}
+
+extension StageServices {
+  private final class TiltSensor: Sendable {
+    let tilt = Mutex(Tilt())
+  }
+
+  /// How the stage is held now.
+  package var tilt: Tilt {
+    get { part(TiltSensor()).tilt.withLock { $0 } }
+    set { part(TiltSensor()).tilt.withLock { $0 = newValue } }
   }
 }

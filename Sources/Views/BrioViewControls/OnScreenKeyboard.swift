@@ -15,16 +15,12 @@ public enum UIKeyboardType: Sendable {
   case URL, namePhonePad, twitter, asciiCapableNumberPad, alphabet
 }
 
-/// A stage has no on-screen keyboard, so asking for a kind of one gives a warning.
+/// A stage is a device with a hardware keyboard, which shows none on its screen.
 extension View {
-  /// Only warns: there is no Return key on screen to label.
-  public func submitLabel(_ label: SubmitLabel) -> some View {
-    warning("There is no on-screen keyboard for submitLabel to change.")
-  }
-  /// Only warns: a field takes any character, whatever the type.
-  public func keyboardType(_ type: UIKeyboardType) -> some View {
-    warning("There is no on-screen keyboard for keyboardType to change.")
-  }
+  /// It has no effect: there is no Return key on screen to label.
+  public func submitLabel(_ label: SubmitLabel) -> some View { self }
+  /// It has no effect: as with a real keyboard on iOS, a field takes any character.
+  public func keyboardType(_ type: UIKeyboardType) -> some View { self }
   /// Typing is never corrected, so this warns if it is given false.
   public func autocorrectionDisabled(_ disable: Bool = true) -> some View {
     warning(disable ? nil : "Typing is not corrected.")

@@ -3,7 +3,7 @@ import BrioViewDrawing
 import Foundation
 
 /// A shader's terms as instructions for those that differ between pixels, and as a recipe for the constants.
-struct CompiledShader: ShaderCode {
+package struct CompiledShader {
   /// The operands are places in `uniforms`. That of a colour is its place in `colors`.
   private typealias Uniform = (source: Term.Source, operands: [Int])
 
@@ -13,7 +13,7 @@ struct CompiledShader: ShaderCode {
   private var uniforms: [Uniform] = []
   private var skeleton = ShaderProgram()
 
-  init(_ result: ShaderValue, spacing: Double, hasContent: Bool) {
+  package init(_ result: ShaderValue, spacing: Double, hasContent: Bool) {
     skeleton.spacing = spacing > 0 ? spacing : 0
     let one = Term(.number(1))
     let parts = result.parts
@@ -27,7 +27,7 @@ struct CompiledShader: ShaderCode {
     }
   }
 
-  func program(size: CGSize, time: Double, colors: [RGBA]) -> ShaderProgram {
+  package func program(size: CGSize, time: Double, colors: [RGBA]) -> ShaderProgram {
     var values: [Double] = []
     for (source, operands) in uniforms {
       func operand(_ index: Int) -> Double { index < operands.count ? values[operands[index]] : 0 }

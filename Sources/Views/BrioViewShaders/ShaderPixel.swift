@@ -1,5 +1,7 @@
 /// What a shader knows about the pixel that it is working on.
 public struct ShaderPixel: Sendable {
+  package init() {}
+
   /// In points from the view's top left.
   public let position: ShaderValue = vector(ShaderValue(.x), ShaderValue(.y))
   /// That of the view, in points.

@@ -1,5 +1,6 @@
 import BrioTesting
 import SwiftData
+import SwiftUI
 import Testing
 
 @Model

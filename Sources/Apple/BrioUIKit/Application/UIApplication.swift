@@ -47,12 +47,12 @@ public final class UIApplication: UIResponder {
   /// The one window.
   public var keyWindow: UIWindow? { scene.keyWindow }
 
-  /// Ends editing if the action is `resignFirstResponder`, and warns of any other.
+  /// Ends editing if the action is `resignFirstResponder`, and sends any other to the target.
   @discardableResult
   public func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {
     if action.description.contains("resignFirstResponder") { return scene.window.endEditing(true) }
-    StageServices.current?.graph?.warn("The action \(action) is not sent: Linux has no Objective-C runtime.")
-    return false
+    action.send(to: target, from: sender ?? self)
+    return target != nil
   }
 
   /// False, since a stage has no other apps.

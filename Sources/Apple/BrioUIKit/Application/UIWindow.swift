@@ -1,23 +1,24 @@
 @_spi(Engine) import BrioViewCore
-@_spi(Engine) import BrioViewInput
 import Foundation
 
 /// The stage, as UIKit code knows it.
-public final class UIWindow: UIResponder {
+public final class UIWindow: UIView {
   /// What is shown, for an app that starts from a delegate.
   public var rootViewController: UIViewController?
 
   /// A window of the stage's size.
-  public override init() {}
-  /// A window of the stage's size.
   public convenience init(windowScene: UIWindowScene) { self.init() }
-  /// A window of the stage's size, whatever the frame.
-  public convenience init(frame: CGRect) { self.init() }
 
   /// The stage's.
-  public var bounds: CGRect { screen.bounds }
+  public override var bounds: CGRect {
+    get { screen.bounds }
+    set {}
+  }
   /// The stage's.
-  public var frame: CGRect { bounds }
+  public override var frame: CGRect {
+    get { screen.bounds }
+    set {}
+  }
   /// The only screen.
   public var screen: UIScreen { .main }
   /// The only scene.
@@ -26,34 +27,14 @@ public final class UIWindow: UIResponder {
   public var isKeyWindow: Bool { windowScene?.window === self }
 
   /// Those of the stage's device.
-  public var safeAreaInsets: UIEdgeInsets {
-    let insets = StageServices.current?.screen.safeAreaInsets ?? EdgeInsets()
-    return UIEdgeInsets(top: insets.top, left: insets.leading, bottom: insets.bottom, right: insets.trailing)
+  public override var safeAreaInsets: UIEdgeInsets {
+    UIEdgeInsets(StageServices.current?.screen.safeAreaInsets ?? EdgeInsets())
   }
 
   /// Makes it the window that is shown.
   public func makeKeyAndVisible() { windowScene?.window = self }
 
-  /// Takes the keyboard from the field that has it.
-  @discardableResult
-  public func endEditing(_ force: Bool) -> Bool {
-    StageServices.current?.graph?.input.focus.move(to: nil)
-    return true
+  public override func addSubview(_ view: UIView) {
+    CurrentStage.warn("A view that is added to the window is not shown.")
   }
-}
-
-/// What a window shows. Only a `UIHostingController` has anything to show.
-open class UIViewController: UIResponder {
-  var content: AnyView? { nil }
-}
-
-/// Puts a view in a window.
-open class UIHostingController<Content: View>: UIViewController {
-  /// The view, which is read once, when the app has started.
-  public var rootView: Content
-
-  override var content: AnyView? { AnyView(rootView) }
-
-  /// Holds a view.
-  public init(rootView: Content) { self.rootView = rootView }
 }

@@ -61,6 +61,12 @@ extension Plan {
     }
 
     let image: Paint = .image(ImagePaint(surface.bitmap, transform: surface.placement))
+    if var lens = backdrop.lens {
+      guard let back = context.transform.inverse else { return }
+      lens.content = Picture(Drawing(Outline(rect: region), paint: image, transform: back))
+      guard let paint = resolve(lens, bounds: bounds, context) else { return }
+      return addDraw(paint, through: outline, fingerprint: key, bounds: bounds, context)
+    }
     guard let paint = session.resolve(image, transform: .identity, opacity: context.opacity) else { return }
     if background >> 24 < 255, context.blend == .normal {
       // A translucent blur would let the sharp original show through, so that is taken away first.

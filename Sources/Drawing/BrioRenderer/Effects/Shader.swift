@@ -11,19 +11,44 @@ extension Plan {
     let instructions = session.arena.allocate(
       ShaderProgram.Instruction.self, count: program.instructions.count)
     instructions.initialize(from: program.instructions, count: program.instructions.count)
+    let spread = program.native == nil ? program.constants : []
     let constants = session.arena.allocate(
-      SIMD16<Float>.self, count: program.constants.count)
-    for (index, constant) in program.constants.enumerated() { constants[index] = SIMD16(repeating: constant) }
-    let source = ShaderSource(
+      SIMD16<Float>.self, count: spread.count)
+    for (index, constant) in spread.enumerated() { constants[index] = SIMD16(repeating: constant) }
+    var source = ShaderSource(
       instructions: UnsafeBufferPointer(start: instructions, count: program.instructions.count), constants: constants,
       registerCount: program.registerCount, outputs: program.outputs, toProgram: toProgram,
       content: content(of: shader, bounds: bounds, context).flatMap { surface in
         surface.placement.inverse.map { (surface.bitmap.pixmap, toPixels.then($0)) }
       })
+    if let native = program.native { bind(native, constants: program.constants, to: &source) }
     let isOpaque = program.outputs.w < 0 && program.constants[Int(~program.outputs.w)] >= 1
     return ResolvedPaint(
       .shader(session.arena.store(source)), opacity: context.opacity * shader.opacity.clampedToUnit, isOpaque: isOpaque,
-      cost: 10 + 2 * Double(program.instructions.count))
+      cost: program.native == nil ? 10 + 2 * Double(program.instructions.count) : 100)
+  }
+
+  private func bind(_ native: ShaderProgram.Native, constants: [Float], to source: inout ShaderSource) {
+    let content =
+      source.content ?? (
+        Pixmap(pixels: UnsafeMutablePointer(mutating: session.arena.store(UInt32(0))), width: 1, height: 1), .identity
+      )
+    let maps = [source.toProgram, content.mapping].flatMap { [$0.a, $0.b, $0.c, $0.d, $0.tx, $0.ty] }.map(Float.init)
+    let numbers =
+      maps + [0, Float(content.pixmap.width), Float(content.pixmap.height), native.dithers ? 1 : 0] + constants
+    // As vectors, for their alignment.
+    let frame = UnsafeMutableRawPointer(session.arena.allocate(SIMD4<Float>.self, count: numbers.count / 4 + 1))
+      .initializeMemory(as: Float.self, from: numbers, count: numbers.count)
+    let images = session.arena.allocate(UnsafePointer<UInt32>.self, count: 1 + native.images.count)
+    images[0] = UnsafePointer(content.pixmap.pixels)
+    for (index, image) in native.images.enumerated() {
+      let grid = Rect(width: Double(image.width), height: Double(image.height))
+      let bitmap = session.surface(of: image.picture, transform: .identity, grid: grid, reduction: 1).bitmap
+      // A frame that is over its limits gets stand-ins for its surfaces, which the function would read past.
+      guard bitmap.width == image.width, bitmap.height == image.height else { return }
+      images[index + 1] = UnsafePointer(bitmap.pixelAddress)
+    }
+    source.native = (native.entry, UnsafePointer(frame), UnsafePointer(images))
   }
 
   /// Draws it on a coarser grid, to be enlarged.

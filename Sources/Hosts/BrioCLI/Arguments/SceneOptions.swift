@@ -3,7 +3,10 @@ import Brio
 extension Option {
   /// What only a Swift scene takes.
   static let scene: [Option] =
-    [view, appearance, reduceMotion, date, locale, timeZone, seed, set, script, showTouches, hideTouches] + devices
+    [
+      view, package, portable, appearance, reduceMotion, date, locale, timeZone, seed, set, script, showTouches,
+      hideTouches,
+    ] + devices
     + text
   /// Where fonts come from.
   static let text: [Option] = [fonts, noDefaultFonts, fontFamily]
@@ -27,6 +30,14 @@ extension Option {
       throw InvalidValue(expected: "an expression such as 'Badge(level: 3)'")
     }
     settings.rootView = text
+  }
+
+  private static let package = Option(
+    name: "package", valueName: "DIR", help: "A Swift package that the scene imports; may be repeated"
+  ) { $0.packages.append(try Value.path($1)) }
+
+  private static let portable = Option(name: "portable", help: "Refuse any name that Apple's systems do not have") {
+    settings, _ in settings.isPortable = true
   }
 
   private static let appearance = Option(

@@ -17,6 +17,8 @@ struct Settings: Sendable {
   var map = MapSettings()
   var previews = PreviewSettings()
   var rootView: String? = nil
+  var packages: [URL] = []
+  var isPortable: Bool = false
   var marker: String? = nil
   var animationID: String? = nil
   var themeID: String? = nil

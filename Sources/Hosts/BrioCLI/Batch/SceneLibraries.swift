@@ -10,12 +10,17 @@ actor SceneLibraries {
     let trace = FileTrace()
     for path in SourceFile.search(settings.inputs).files { trace.noteReading(path) }
     let files = try SceneLauncher.checkedFiles(of: settings)
-    let key = settings.inputs + [settings.rootView, settings.sceneAssets.path]
+    let key =
+      settings.inputs + [settings.rootView, settings.sceneAssets.path, "\(settings.isPortable)"]
+      + settings.packages.map(\.path)
     let task =
       libraries[key]
       ?? Task {
         do {
-          return (try await SceneCompiler(keepsOutput: true).library(of: files, settings: settings), trace.files.inputs)
+          let library = try await FileTrace.$current.withValue(trace) {
+            try await SceneCompiler(keepsOutput: true).library(of: files, settings: settings)
+          }
+          return (library, trace.files.inputs)
         } catch let error as SceneError {
           let cause = error.compilerOutput?.split(separator: "\n").first { $0.contains("error:") }
           throw SceneError(error.description + (cause.map { " " + $0 } ?? ""))

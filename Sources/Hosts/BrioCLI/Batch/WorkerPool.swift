@@ -26,7 +26,7 @@ final class WorkerPool: Sendable {
 
   private func performScene(_ request: WorkRequest, settings: Settings) async throws -> WorkReply {
     let (library, sources) = try await scenes.library(for: settings)
-    let folder = try SceneCache().makeWorkFolder()
+    let folder = try BuildCache().makeWorkFolder()
     defer { try? FileManager.default.removeItem(at: folder) }
     let log = folder.appending(path: "errors.txt")
     var reply = try await Worker(library: library, errors: log, didStart: didStart)

@@ -47,7 +47,7 @@ private struct Check: Sendable {
   }
 
   private static func ffmpeg() async throws -> String {
-    guard let path = ChildProcess.path(of: "ffmpeg") else {
+    guard let path = ProgramSearch.path(of: "ffmpeg") else {
       throw Failure("Video and sound need ffmpeg on the PATH; run: sudo apt install ffmpeg")
     }
     let (size, color): (CGSize, SIMD3<Double>) = (CGSize(width: 16, height: 16), SamplePhotos.color)
@@ -122,7 +122,7 @@ private struct Check: Sendable {
   }
 
   private static func pdf() throws -> String {
-    guard let path = ChildProcess.path(of: "pdftocairo") else {
+    guard let path = ProgramSearch.path(of: "pdftocairo") else {
       throw Failure("PDF images in asset catalogues need pdftocairo; run: sudo apt install poppler-utils")
     }
     return "\(path) is there for PDF images in asset catalogues."

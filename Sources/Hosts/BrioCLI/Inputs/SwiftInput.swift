@@ -35,9 +35,15 @@ extension Settings {
     return assets ?? (first.isFolder ? first : first.deletingLastPathComponent())
   }
 
+  /// What a window reloads for.
+  var watchedPaths: [String] { inputs + packages.map(\.path) }
+
   var stageWithAssets: StageSettings {
     var stage = stage
     stage.assets = sceneAssets
+    stage.sourceFolders = inputs.map {
+      URL(argument: $0).isFolder ? $0 : URL(argument: $0).deletingLastPathComponent().relativePath
+    }
     stage.device = sceneDevice
     return stage
   }

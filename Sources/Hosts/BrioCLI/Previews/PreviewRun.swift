@@ -13,9 +13,10 @@ struct PreviewRun: Sendable {
   let folder: URL
 
   func pictures() async throws -> [PreviewPicture] {
-    let (compiler, cache) = (try SceneCompiler(), try SceneCache())
+    let files = try SceneLauncher.checkedFiles(of: settings)
+    let (compiler, cache) = (try await SceneCompiler().prepared(for: files, settings: settings), try BuildCache())
     let modules = compiler.installedModules
-    let outline = AppOutline(try SceneLauncher.checkedFiles(of: settings), modules: modules)
+    let outline = AppOutline(files, modules: modules)
     let roots = outline.previews
     guard !roots.isEmpty else { throw SceneError("\(settings.inputs[0]): There is no #Preview or PreviewProvider.") }
     let build = try await SceneBuild(

@@ -1,3 +1,4 @@
+import Brio
 import Foundation
 
 /// Tells when input files have changed. It watches their folders and then compares the files, since many editors save
@@ -31,7 +32,21 @@ final class FileWatcher {
 
   /// Changes when any of the files does.
   nonisolated static func versions(of inputs: [String]) -> [String] {
-    SourceFile.search(inputs).files.map { SceneCache.version(of: URL(argument: $0)) }
+    search(inputs).files.map { BuildCache.version(of: URL(argument: $0)) }
+  }
+
+  /// With the files of the packages inside, and the shaders beside any.
+  private nonisolated static func search(_ inputs: [String]) -> (files: [String], folders: [String]) {
+    let found = SourceFile.search(inputs)
+    let inner = found.packages.isEmpty ? (files: [], folders: []) : search(found.packages)
+    let folders = Set(found.folders + found.files.map { URL(argument: $0).deletingLastPathComponent().path }).sorted()
+    let shaders = folders.flatMap { folder in
+      ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).filter {
+        $0.hasSuffix(".metal") || $0.hasSuffix(".h")
+      }
+      .sorted().map { folder + "/" + $0 }
+    }
+    return (found.files + shaders + inner.files, folders + inner.folders)
   }
 
   private func readEvents() {
@@ -54,7 +69,7 @@ final class FileWatcher {
   /// False if the system's limit on watches is reached.
   @discardableResult
   private func watchFolders() -> Bool {
-    let found = SourceFile.search(inputs)
+    let found = Self.search(inputs)
     let files = (inputs + found.files).map(URL.init(argument:)).flatMap { [$0, $0.resolvingSymlinksInPath()] }
     let events = IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVED_FROM | IN_CREATE | IN_DELETE
     return Set(files.map { $0.deletingLastPathComponent().path } + found.folders).allSatisfy {

@@ -23,7 +23,7 @@ final class Reloader {
       player.show(try input.loadForPlaying(settings))
       return try await player.run()
     }
-    let watcher = FileWatcher(inputs: settings.inputs) { self.reload() }
+    let watcher = FileWatcher(inputs: settings.watchedPaths) { self.reload() }
     defer { withExtendedLifetime(watcher) {} }
     if watcher == nil { Console.report("warning: Saves will not reload, since the system's inotify limit is reached.") }
     if let crash = SceneHost.earlierCrash {

@@ -29,7 +29,9 @@ enum AssetSymbols {
   }
 
   /// Declarations of those that the code mentions and does not declare itself.
-  static func declarations(for sets: [String], usedBy code: [Declaration], orNamed names: Set<String>) -> String {
+  static func declarations(for sets: [String], usedBy code: [Declaration], orNamed names: Set<String>, bundle: String)
+    -> String
+  {
     let mentioned = code.reduce(into: names) { $0.formUnion($1.memberWords) }
     func declared(in types: String...) -> Set<String> {
       code.filter { $0.isExtension && !Set(types).isDisjoint(with: $0.header + [$0.name]) }.reduce(into: []) {
@@ -48,7 +50,7 @@ enum AssetSymbols {
       let steps = name.split(separator: "/").map(String.init)
       let groups = steps.dropLast().map { words(in: $0).map(capitalized).joined() }
       guard let last = steps.last, groups.allSatisfy({ $0.first?.isLetter == true }) else { continue }
-      let resource = "Brio.\(isImage ? "Image" : "Color")Resource(name: \(name.debugDescription), bundle: .main)"
+      let resource = "Brio.\(isImage ? "Image" : "Color")Resource(name: \(name.debugDescription), bundle: \(bundle))"
       let values =
         isImage
         ? ["ImageResource": resource, "UIImage": "Brio.UIImage(resource: \(resource))"]

@@ -32,25 +32,22 @@ final class ChildProcess: Sendable {
   private let arguments: [String]
   private let environment: [String: String]
   private let isInOwnGroup: Bool
+  private let output: URL?
   private let errors: URL?
   private let channel: Int32?
   private let state = Mutex(State())
 
   /// - Parameter isInOwnGroup: Whether the programs that it starts are ended with it.
+  /// - Parameter output: A new file to take the place of standard output.
   /// - Parameter errors: A new file to take the place of standard error.
   /// - Parameter channel: A descriptor for it to inherit, as a worker's channel.
   init(
-    _ arguments: [String], environment: [String: String], isInOwnGroup: Bool = false, errors: URL? = nil,
+    _ arguments: [String], environment: [String: String], isInOwnGroup: Bool = false, output: URL? = nil,
+    errors: URL? = nil,
     channel: Int32? = nil
   ) {
-    self.channel = channel
+    (self.output, self.channel) = (output, channel)
     (self.arguments, self.environment, self.isInOwnGroup, self.errors) = (arguments, environment, isInOwnGroup, errors)
-  }
-
-  /// Where the PATH leads for a program's name.
-  static func path(of program: String) -> String? {
-    ProcessInfo.processInfo.environment["PATH", default: ""].split(separator: ":").map { $0 + "/" + program }
-      .first(where: FileManager.default.isExecutableFile)
   }
 
   func run(didStart: @escaping @Sendable (pid_t) -> Void = { _ in }) async throws -> (id: pid_t, ending: Ending) {
@@ -101,6 +98,7 @@ final class ChildProcess: Sendable {
     var files = posix_spawn_file_actions_t()
     posix_spawn_file_actions_init(&files)
     defer { posix_spawn_file_actions_destroy(&files) }
+    if let output { posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.path, O_WRONLY | O_CREAT, 0o600) }
     if let errors { posix_spawn_file_actions_addopen(&files, STDERR_FILENO, errors.path, O_WRONLY | O_CREAT, 0o600) }
     if let channel { posix_spawn_file_actions_adddup2(&files, channel, WorkerChannel.inheritedDescriptor) }
 

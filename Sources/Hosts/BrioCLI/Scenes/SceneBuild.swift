@@ -21,7 +21,7 @@ struct SceneBuild {
         var seen: Set<String> = []
         // What Brio lacks is told once, and each of the compiler's errors where it is.
         let own = needs[number].sorted().flatMap { faults[$0] ?? [] }
-          .filter { seen.insert($0.details.isEmpty ? $0.message : $0.headline).inserted }
+          .filter { seen.insert($0.details.isEmpty ? $0.message : $0.message + $0.details).inserted }
         if !own.isEmpty { failures[number] = own }
       }
       let sound = roots.indices.filter { failures[$0] == nil }

@@ -26,7 +26,7 @@ enum SceneLauncher {
           return try await host(library, settings: settings, variables: variables)
         } catch let crash as Crash {
           // A second crash with no save between is not the scene's, and would repeat for ever.
-          let versions = FileWatcher.versions(of: settings.inputs)
+          let versions = FileWatcher.versions(of: settings.watchedPaths)
           guard outlivesCrashes, versions != last?.versions else {
             throw SceneError(crash.message + " Nothing was written.")
           }

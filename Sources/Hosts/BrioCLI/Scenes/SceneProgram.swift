@@ -3,13 +3,17 @@ import Foundation
 
 /// What is compiled for a scene: copies of the user's files, a function that makes each root view, and the stand-ins.
 struct SceneProgram {
-  private(set) var texts: [String] = []
+  var texts: [String] = []
   /// One for each text, which stays the same as the app is edited.
   private(set) var names: [String] = []
 
   /// - Parameter roots: By the numbers of their functions.
   /// - Parameter kept: The declarations to compile, besides the imports of their files.
-  init(_ outline: AppOutline, roots: [(number: Int, root: SceneRoot)], keeping kept: Set<Int>, assetSets: [String]) {
+  /// - Parameter resources: The folder of `Bundle.module`, for a package's target.
+  init(
+    _ outline: AppOutline, roots: [(number: Int, root: SceneRoot)], keeping kept: Set<Int>, assetSets: [String],
+    resources: String? = nil, expandsPreviews: Bool = true
+  ) {
     let byFile = Dictionary(
       grouping: outline.declarations.enumerated().map { (index: $0, declaration: $1) }, by: \.declaration.file)
     for file in outline.files.indices {
@@ -17,7 +21,8 @@ struct SceneProgram {
       let isUsed = declarations.contains { kept.contains($0.index) }
       guard isUsed || !own.isEmpty else { continue }
       let imports = isUsed ? declarations.filter(\.declaration.isImport).map(\.index) : []
-      let rewriter = SourceRewriter(file: outline.files[file], bytes: outline.bytes[file])
+      let rewriter = SourceRewriter(
+        file: outline.files[file], bytes: outline.bytes[file], expandsPreviews: expandsPreviews)
       let entries = own.map { number, root in
         let place =
           root.declaration == nil ? "#sourceLocation(file: \"--view\", line: 1)\n" : rewriter.location(line: root.line)
@@ -29,8 +34,14 @@ struct SceneProgram {
     let used = kept.map { outline.declarations[$0] }
     texts += Self.standIns(besides: used)
     let mentioned = roots.flatMap { SourceScanner.tokens(in: Array($0.root.expression.utf8)).map(\.text) }
-    let symbols = AssetSymbols.declarations(for: assetSets, usedBy: used, orNamed: Set(mentioned))
+    let symbols = AssetSymbols.declarations(
+      for: assetSets, usedBy: used, orNamed: Set(mentioned), bundle: resources == nil ? ".main" : ".module")
     if !symbols.isEmpty { texts.append("import SwiftUI\n" + symbols) }
+    if let resources {
+      texts.append(
+        "import Foundation\nextension Foundation.Bundle { static let module = Foundation.Bundle(path: \(resources.debugDescription))! }\n"
+      )
+    }
     names += (0..<texts.count - names.count).map { "Added\($0)" }
   }
 

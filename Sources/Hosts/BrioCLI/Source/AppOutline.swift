@@ -12,7 +12,8 @@ struct AppOutline {
   init(_ files: [SourceFile], modules: InstalledModules) {
     let bytes = files.map { Array($0.text.utf8) }
     let declarations = files.indices.flatMap { file in
-      let conditions = Conditions(system: files[file].knowsLinux ? "Linux" : "iOS", canImport: modules.canImport)
+      let conditions = Conditions(
+        system: files[file].knowsLinux ? "Linux" : "iOS", defines: modules.defines, canImport: modules.canImport)
       return Declaration.all(in: conditions.taken(from: SourceScanner.tokens(in: bytes[file])), file: file)
     }
     (self.files, self.bytes, self.declarations) = (files, bytes, declarations)

@@ -10,7 +10,7 @@ enum AppleNames {
     FetchRequest FetchedResults FileDocument FocusedBinding FocusedValue FocusedValues Form Gauge GlassEffectContainer
     GroupBox ImmersiveSpace LabeledContent Link List MenuBarExtra Menu ModelActor MultiDatePicker NavigationLink
     NavigationPath NavigationSplitView NavigationStack NavigationView NSCollectionLayoutSection NSFetchRequest NSImage
-    NSItemProvider NSManagedObject NSManagedObjectContext NSPersistentContainer NSUbiquitousKeyValueStore
+    NSItemProvider NSLayoutConstraint NSManagedObject NSManagedObjectContext NSPersistentContainer NSUbiquitousKeyValueStore
     NSUserActivity NSViewRepresentable OutlineGroup PasteButton Picker PresentationDetent PreviewModifier
     PrimitiveButtonStyle RenameButton ScaledMetric SceneStorage SchemaMigrationPlan SectionedFetchRequest ShaderLibrary
     ShareLink SharePreview Subviews TabView Table TableColumn TextEditor ToolbarContent ToolbarItem ToolbarItemGroup
@@ -37,6 +37,11 @@ enum AppleNames {
     guard word.first?.isUppercase == true, let prefix = prefixes.first(where: word.hasPrefix) else { return false }
     let rest = word.dropFirst(prefix.count)
     return rest.first?.isUppercase == true && rest.dropFirst().first?.isLowercase == true
+  }
+
+  static func isFramework(_ module: String) -> Bool {
+    module.hasSuffix("Kit") || module.hasSuffix("UI") && !module.hasSuffix("SwiftUI")
+      || ["Core", "AV", "Metal", "Photos"].contains(where: module.hasPrefix)
   }
 
   static func isModifier(_ word: String) -> Bool { modifiers.contains(word) }

@@ -2,6 +2,7 @@
 struct Conditions {
   /// What `os(…)` is true of.
   let system: String
+  let defines: [String]
   let canImport: (String) -> Bool
 
   /// Leaves out the branches that are not taken, and keeps only the first word of each directive.
@@ -43,7 +44,7 @@ struct Conditions {
     let negations = rest.prefix { $0.text == "!" }.count
     rest = rest.dropFirst(negations)
     let name = rest.popFirst()?.text
-    var value = name == "DEBUG" || name == "true"
+    var value = defines.contains(name ?? "") || name == "true"
     if name == "(" {
       value = disjunction(&rest, depth: depth + 1)
       rest = rest.dropFirst()

@@ -32,6 +32,7 @@ struct Declaration {
 
   var isType: Bool { Self.typeKeywords.contains(keyword) }
   var isExtension: Bool { keyword == "extension" }
+  var isPreview: Bool { keyword == "#Preview" || header.contains("PreviewProvider") }
   var isImport: Bool { keyword == "import" }
   var isPrivate: Bool { prefix.contains("private") && !prefix.contains("set") || prefix.contains("fileprivate") }
   var line: Int { tokens.first?.line ?? 1 }

@@ -34,7 +34,10 @@ extension AppOutline {
       }
       if declaration.isImport {
         guard !modules.canImport(declaration.name) else { continue }
-        let lack = fault("Brio does not provide the module \(declaration.name).", line: declaration.line)
+        let failure = modules.packages.failures[declaration.name]
+        var lack = fault(
+          failure?.message ?? "Brio does not provide the module \(declaration.name).", line: declaration.line)
+        lack.details = failure?.details ?? ""
         for other in declarations.indices where declarations[other].file == declaration.file {
           faults[other, default: []].append(lack)
         }

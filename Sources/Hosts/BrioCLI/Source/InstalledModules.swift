@@ -12,12 +12,18 @@ struct InstalledModules {
   private let own: Set<String>
   private let contents: [Data]
 
-  init(folder: URL) {
+  let packages: PackageBuild
+  let defines: [String]
+
+  init(folder: URL, packages: PackageBuild, defines: [String]) {
+    (self.packages, self.defines) = (packages, defines)
     let files = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).filter {
       $0.hasSuffix(".swiftmodule") && !$0.hasPrefix("BrioCLI") && !$0.contains("Tests.")
     }
-    own = Set(files.map { String($0.prefix { $0 != "." }) })
-    contents = files.compactMap { try? Data(contentsOf: folder.appending(path: $0), options: .alwaysMapped) }
+    own = Set(files.map { String($0.prefix { $0 != "." }) }).union(packages.folders.keys)
+    contents =
+      (files.map { folder.appending(path: $0) } + packages.folders.map { $1.appending(path: $0 + ".swiftmodule") })
+      .compactMap { try? Data(contentsOf: $0, options: .alwaysMapped) }
   }
 
   func canImport(_ name: String) -> Bool { own.contains(name) || Self.toolchain.contains(name) || name.hasPrefix("_") }

@@ -3,7 +3,7 @@ import Foundation
 /// One of a scene's Swift files.
 struct SourceFile: Sendable {
   /// Folders that hold no part of an app, besides hidden ones and those whose names end in `Tests`.
-  private static let skippedFolders: Set<String> = ["Pods", "Carthage", "DerivedData"]
+  private static let skippedFolders: Set<String> = ["Pods", "Carthage", "DerivedData", "SourcePackages"]
 
   /// As the user wrote it, for messages.
   let path: String
@@ -11,7 +11,7 @@ struct SourceFile: Sendable {
 
   init(path: String, text: String) { (self.path, self.text) = (path, text) }
 
-  private init(path: String) throws {
+  init(path: String) throws {
     let type =
       (try? FileManager.default.attributesOfItem(atPath: URL(argument: path).resolvingSymlinksInPath().path))?[.type]
       as? FileAttributeType
@@ -30,21 +30,25 @@ struct SourceFile: Sendable {
     return files
   }
 
-  /// The paths of those files, and of the folders that were searched for them.
-  static func search(_ inputs: [String]) -> (files: [String], folders: [String]) {
+  /// The paths of those files, of the folders that were searched for them, and of the packages inside those, which are not.
+  static func search(_ inputs: [String]) -> (files: [String], folders: [String], packages: [String]) {
     var seen: Set<String> = []
-    var folders: [String] = []
+    var (folders, packages) = ([String](), [String]())
     func paths(at path: String) -> [String] {
       let url = URL(argument: path)
       guard seen.insert(url.resolvingSymlinksInPath().path).inserted else { return [] }
       guard url.isFolder else { return [path] }
+      if PackageSearch.isPackage(url), !inputs.contains(path) {
+        packages.append(path)
+        return []
+      }
       folders.append(url.path)
       let names = ((try? FileManager.default.contentsOfDirectory(atPath: url.path)) ?? []).sorted()
       return names.filter { isPartOfApp($0, in: url) }.flatMap {
         paths(at: path + (path.hasSuffix("/") ? "" : "/") + $0)
       }
     }
-    return (inputs.flatMap(paths), folders)
+    return (inputs.flatMap(paths), folders, packages)
   }
 
   private static func isPartOfApp(_ name: String, in folder: URL) -> Bool {

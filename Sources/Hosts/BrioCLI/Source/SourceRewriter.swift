@@ -9,12 +9,14 @@ struct SourceRewriter {
 
   let file: SourceFile
   let bytes: [UInt8]
+  /// Otherwise a `#Preview` is left to its macro, which only checks it.
+  let expandsPreviews: Bool
 
   /// - Parameter declarations: Those of the file, with their numbers.
   func text(of declarations: [(index: Int, declaration: Declaration)], keeping kept: Set<Int>) -> String {
     let edits = declarations.flatMap { index, declaration -> [Edit] in
       guard kept.contains(index) else { return [blanking(declaration.range)] }
-      guard declaration.keyword == "#Preview", let preview = PreviewSyntax(declaration.tokens) else {
+      guard expandsPreviews, declaration.keyword == "#Preview", let preview = PreviewSyntax(declaration.tokens) else {
         return self.edits(in: declaration.tokens)
       }
       return [(declaration.range, view(of: preview, named: "BrioPreview\(index)", in: declaration))]
@@ -58,15 +60,24 @@ struct SourceRewriter {
       let end = tokens.text(at: index + 1) == "(" ? tokens.closing(index + 1) : nil
       let whole = token.range.lowerBound..<tokens[end ?? index].range.upperBound
       if Self.droppedAttributes.contains(token.text) { return [blanking(whole)] }
-      if token.text == "#selector", let end {
+      if token.text == "#selector" || token.text == "#keyPath", let end {
         let name = tokens[index + 2..<end].map(\.text).joined()
-        return [(whole, "Selector(\(name.debugDescription))" + blanking(whole).text.filter(\.isNewline))]
+        let text =
+          token.text == "#selector" ? Self.selector(name) : name.replacing(#/^\p{Lu}\w*\./#, with: "").debugDescription
+        return [(whole, text + blanking(whole).text.filter(\.isNewline))]
       }
       guard token.text == "@UIApplicationDelegateAdaptor" else { return [] }
       if let end { return tokens[end - 1].text == "self" ? [(tokens[end - 1].range, "init")] : [] }
       let type = tokens[index...].drop { $0.text != ":" }.dropFirst().first?.text ?? ""
       return [(token.range, "\(token.text)(\(type).init)")]
     }
+  }
+
+  /// One of UIKit's own methods has only its name, since Brio may lack it.
+  private static func selector(_ name: String) -> String {
+    let method = name.prefix { $0 != "(" }.contains(".") ? name : "self." + name
+    let isAppsOwn = !AppleNames.isType(String(name.prefix { $0 != "." })) && !name.contains(#/^[gs]etter:/#)
+    return "Selector(\(name.debugDescription)\(isAppsOwn ? ", " + method : ""))"
   }
 
   private func blanking(_ range: Range<Int>) -> Edit {

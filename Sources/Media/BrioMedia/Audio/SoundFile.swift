@@ -32,6 +32,12 @@ package final class SoundFile: Sendable {
     return known < 0 ? nil : known
   }
 
+  /// In seconds. It decodes the file.
+  package func duration() throws -> Double {
+    if let error = load() { throw error }
+    return Double(knownLength ?? 0) / Double(Soundtrack.sampleRate)
+  }
+
   /// Decodes it, unless that has been tried, and says what is wrong with it.
   func load() -> BrioError? {
     guard knownLength == nil else { return nil }
@@ -50,7 +56,7 @@ package final class SoundFile: Sendable {
   }
 
   /// Fewer than asked for if the file ends sooner, and none if it is not loaded.
-  func samples(in span: Range<Int>) -> [SIMD2<Float>] { recording.withLock { $0 }?.samples(in: span) ?? [] }
+  package func samples(in span: Range<Int>) -> [SIMD2<Float>] { recording.withLock { $0 }?.samples(in: span) ?? [] }
 
   private func decode() throws -> Recording {
     let longest = limits.decompressedBytes / MemoryLayout<SIMD2<Float>>.stride

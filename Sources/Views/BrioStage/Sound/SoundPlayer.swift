@@ -74,5 +74,5 @@ package final class SoundPlayer {
 }
 
 extension ViewGraph {
-  var sounds: SoundPlayer { part(SoundPlayer()) }
+  package var sounds: SoundPlayer { part(SoundPlayer()) }
 }

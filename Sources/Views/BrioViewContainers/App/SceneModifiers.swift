@@ -39,6 +39,6 @@ extension Scene {
 
   /// Runs an action with the new value when a value changes.
   public func onChange<Value: Equatable>(of value: Value, perform action: @escaping (Value) -> Void) -> some Scene {
-    onChange(of: value) { _, new in action(new) }
+    changingWindow { $0.onChange(of: value, perform: action) }
   }
 }

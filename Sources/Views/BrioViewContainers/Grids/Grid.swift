@@ -44,12 +44,16 @@ extension View {
   public func gridColumnAlignment(_ guide: HorizontalAlignment) -> some View {
     layoutValue(key: ColumnKey.self, value: guide)
   }
+
+  /// Keeps a cell that takes any size, such as a `Divider`, from making its column wider or its row taller.
+  public func gridCellUnsizedAxes(_ axes: Axis.Set) -> some View { layoutValue(key: UnsizedKey.self, value: axes) }
 }
 
 private enum RowKey: LayoutValueKey {
   static var defaultValue: (id: Namespace.ID, alignment: VerticalAlignment?)? { nil }
 }
 private enum SpanKey: LayoutValueKey { static var defaultValue: Int { 1 } }
+private enum UnsizedKey: LayoutValueKey { static var defaultValue: Axis.Set { [] } }
 private enum ColumnKey: LayoutValueKey { static var defaultValue: HorizontalAlignment? { nil } }
 
 private struct TableArranger: Arranger {
@@ -57,6 +61,10 @@ private struct TableArranger: Arranger {
     let element: Element
     let row: Int
     var columns: Range<Int>
+
+    @MainActor func offer(_ length: CGFloat?, along axis: Axis.Set) -> CGFloat? {
+      element.traits[UnsizedKey.self].contains(axis) ? 0 : length
+    }
   }
 
   let alignment: Alignment
@@ -65,14 +73,24 @@ private struct TableArranger: Arranger {
   func arrange(_ children: [Element], proposal: ProposedViewSize) -> Arrangement {
     let cells = cells(of: children)
     let widths = lengths(
-      of: cells.map { cell in (cell.columns, { cell.element.size(for: ProposedViewSize(width: $0, height: nil)).width })
+      of: cells.map { cell in
+        (
+          cell.columns,
+          { cell.element.size(for: ProposedViewSize(width: cell.offer($0, along: .horizontal), height: nil)).width }
+        )
       },
       in: proposal.width, gap: gaps.width)
     let lefts = widths.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1 + gaps.width) }
     func width(_ cell: Cell) -> CGFloat { lefts[cell.columns.upperBound] - lefts[cell.columns.lowerBound] - gaps.width }
     let heights = lengths(
       of: cells.map { cell in
-        (cell.row..<cell.row + 1, { cell.element.size(for: ProposedViewSize(width: width(cell), height: $0)).height })
+        (
+          cell.row..<cell.row + 1,
+          {
+            cell.element.size(for: ProposedViewSize(width: width(cell), height: cell.offer($0, along: .vertical)))
+              .height
+          }
+        )
       }, in: proposal.height, gap: gaps.height)
     let tops = heights.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1 + gaps.height) }
 

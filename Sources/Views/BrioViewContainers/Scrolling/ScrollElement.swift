@@ -52,6 +52,7 @@ final class ScrollElement: Element, ConfigurableElement {
     if newAxes != axes { setNeedsLayout() }
     axes = newAxes
     options = environment.scrollOptions
+    for index in tracks.indices { tracks[index].bounces = options.bounces && graph.controlAppearance.scrollViewsBounce }
     options.enclosingAxes.formUnion(settings.axes)
     if !environment.isEnabled { options.isDisabled = true }
     if options.isDisabled { graph.input.arena.withdraw(self) }

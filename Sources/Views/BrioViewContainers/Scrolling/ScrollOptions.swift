@@ -41,6 +41,8 @@ extension View {
   /// No visible effect.
   public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
 
+  package func scrollBounces(_ bounces: Bool) -> some View { environment(\.scrollOptions.bounces, bounces) }
+
   /// Sets whether a pull down from the top of a scroll view goes to the views around it.
   package func scrollYieldsAtTop(_ yields: Bool) -> some View { environment(\.scrollOptions.yieldsAtTop, yields) }
 
@@ -57,6 +59,7 @@ struct ScrollOptions: EnvironmentKey, Equatable {
   static var defaultValue: ScrollOptions { ScrollOptions() }
 
   var clips: Bool = true
+  var bounces: Bool = true
   var isDisabled: Bool = false
   var hiddenIndicators: Axis.Set = []
   var margins = EdgeInsets()

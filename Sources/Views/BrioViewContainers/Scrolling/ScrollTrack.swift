@@ -25,6 +25,8 @@ struct ScrollTrack {
   /// The offset at the end of the content.
   private(set) var limit: CGFloat = 0
   private(set) var viewport: CGFloat = 0
+  /// Whether it goes past its ends.
+  var bounces: Bool = true
   private var motion: Motion = .resting
 
   var phase: ScrollPhase {
@@ -62,6 +64,7 @@ struct ScrollTrack {
       guard edge != end - left else {
         return abs(left) < Self.closeEnough ? (clamped(end), 0, false) : (edge, left / Self.coastingTime, true)
       }
+      guard bounces else { return (edge, 0, false) }
       // Past the end, the speed that it had there goes into a spring.
       let share: Double = (end - edge) / (end - from)
       guard share > 0, share <= 1 else {
@@ -100,7 +103,7 @@ struct ScrollTrack {
   /// - Parameter distance: How far the finger has taken the offset since it came down.
   mutating func pull(by distance: CGFloat) {
     guard case .held(let start) = motion else { return }
-    let beyond = start + distance - clamped(start + distance)
+    let beyond = bounces ? start + distance - clamped(start + distance) : 0
     offset =
       clamped(start + distance) + beyond * Self.bandStiffness
       / (Self.bandStiffness * abs(beyond) / max(viewport, 1) + 1)

@@ -1,3 +1,4 @@
+import BrioMotion
 @_spi(Engine) import BrioViewCore
 import BrioViewDrawing
 import Foundation
@@ -21,11 +22,21 @@ public enum ScrollTransitionPhase: Hashable, Sendable {
 public struct ScrollTransitionConfiguration: Sendable {
   /// Nil follows the scrolling.
   fileprivate let animation: Animation?
+  fileprivate var curve: UnitCurve = .linear
+  fileprivate var isIdentity = false
 
   /// In step with the scrolling.
   public static let interactive: ScrollTransitionConfiguration = .init(animation: nil)
   /// By an animation, when half of the view has come in or gone out.
   public static let animated: ScrollTransitionConfiguration = animated()
+
+  /// Leaves the view as it is.
+  public static let identity: ScrollTransitionConfiguration = .init(animation: nil, isIdentity: true)
+
+  /// In step with the scrolling, along a curve.
+  public static func interactive(timingCurve: UnitCurve = .easeInOut) -> ScrollTransitionConfiguration {
+    ScrollTransitionConfiguration(animation: nil, curve: timingCurve)
+  }
 
   /// By an animation, when half of the view has come in or gone out.
   public static func animated(_ animation: Animation = .default) -> ScrollTransitionConfiguration {
@@ -37,15 +48,27 @@ extension View {
   /// Changes how the view is drawn while it lies partly outside the scroll view around it.
   public func scrollTransition(
     _ configuration: ScrollTransitionConfiguration = .interactive, axis: Axis? = nil,
-    transition: @escaping @MainActor (EmptyVisualEffect, ScrollTransitionPhase) -> VisualEffect
+    transition: @escaping @MainActor (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
+  ) -> some View {
+    scrollTransition(topLeading: configuration, bottomTrailing: configuration, axis: axis, transition: transition)
+  }
+
+  /// The same, with a configuration for each end.
+  public func scrollTransition(
+    topLeading: ScrollTransitionConfiguration, bottomTrailing: ScrollTransitionConfiguration, axis: Axis? = nil,
+    transition: @escaping @MainActor (EmptyVisualEffect, ScrollTransitionPhase) -> some VisualEffect
   ) -> some View {
     visualEffect { effect, proxy in
-      let hidden: Double = proxy.shareOutsideScrollView(along: axis.map { [$0] } ?? Axis.allCases)
-      let side: ScrollTransitionPhase = hidden < 0 ? .topLeading : .bottomTrailing
-      guard let animation = configuration.animation else {
-        return transition(effect, .identity).mixed(with: transition(effect, side), by: abs(hidden))
+      let outside = Double(proxy.shareOutsideScrollView(along: axis.map { [$0] } ?? Axis.allCases))
+      let side = outside < 0 ? ScrollTransitionPhase.topLeading : .bottomTrailing
+      let configuration = outside < 0 ? topLeading : bottomTrailing
+      let hidden = configuration.isIdentity ? 0 : outside
+      guard let animation = configuration.animation ?? (hidden == 0 ? topLeading.animation : nil) else {
+        let share = configuration.curve == .linear ? abs(hidden) : configuration.curve.value(at: abs(hidden))
+        return transition(effect, .identity).erased.mixed(with: transition(effect, side).erased, by: share)
       }
-      return transition(effect, abs(hidden) < 0.5 ? .identity : side).animated(animation, value: hidden.rounded())
+      return transition(effect, abs(hidden) < 0.5 ? .identity : side).erased.animated(
+        animation, value: hidden.rounded())
     }
   }
 }

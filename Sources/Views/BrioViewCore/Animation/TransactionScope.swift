@@ -32,10 +32,17 @@ extension View {
   public func animation(_ animation: Animation?, @ViewBuilder body: (PlaceholderContentView<Self>) -> some View)
     -> some View
   {
+    transaction({ $0.adopt(animation) }, body: body)
+  }
+
+  /// Alters the animation of only the modifiers that `body` applies.
+  public func transaction(
+    _ transform: @escaping (inout Transaction) -> Void, @ViewBuilder body: (PlaceholderContentView<Self>) -> some View
+  ) -> some View {
     let inside = transaction { $0.animation = $0.setAside.popLast() ?? nil }
     return body(ModifierContent(content: inside)).transaction { transaction in
       transaction.setAside.append(transaction.animation)
-      transaction.adopt(animation)
+      transform(&transaction)
     }
   }
 

@@ -36,7 +36,9 @@ public struct ProjectionTransform: Equatable, Sendable {
     (m11, m12, m13, m21, m22, m23, m31, m32, m33) = (h.x.x, h.y.x, h.w.x, h.x.y, h.y.y, h.w.y, h.x.z, h.y.z, h.w.z)
   }
 
-  var homography: Homography { Homography(x: SIMD3(m11, m21, m31), y: SIMD3(m12, m22, m32), w: SIMD3(m13, m23, m33)) }
+  package var homography: Homography {
+    Homography(x: SIMD3(m11, m21, m31), y: SIMD3(m12, m22, m32), w: SIMD3(m13, m23, m33))
+  }
 
   /// Compares exactly, with no allowance for rounding.
   public var isIdentity: Bool { self == ProjectionTransform() }

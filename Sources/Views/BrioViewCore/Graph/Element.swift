@@ -74,6 +74,8 @@ import Foundation
   open func draw(_ moment: inout Moment) -> Picture { Picture() }
   /// False saves animating the frame of an element whose `draw` does not use it.
   open var drawsInItsFrame: Bool { true }
+  /// False if its children's places have no leading side.
+  open var mirrorsChildren: Bool { true }
   open var traits: Traits { Traits() }
   /// The innermost `transition` modifier on it.
   var transitionModifier: TransitionElement? { nil }

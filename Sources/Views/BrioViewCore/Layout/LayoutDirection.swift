@@ -30,6 +30,6 @@ extension Element {
 
   /// A child's frame in the other direction, if this element mirrors.
   package final func mirrored(_ child: CGRect) -> CGRect {
-    isRightToLeft ? child.offsetBy(dx: 2 * (frame.midX - child.midX), dy: 0) : child
+    isRightToLeft && mirrorsChildren ? child.offsetBy(dx: 2 * (frame.midX - child.midX), dy: 0) : child
   }
 }

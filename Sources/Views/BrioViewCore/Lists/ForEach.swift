@@ -6,11 +6,23 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
   public var data: Data
   /// Makes an item's view.
   public var content: (Data.Element) -> Content
-  let identify: (Data.Element) -> ID
+  package let identify: (Data.Element) -> ID
   /// For a range with no `id`, whose rows stand for their offsets in a picker, as on iOS.
   var tagsByOffset: Bool = false
   /// Wraps the row at an offset, as `onDelete` does.
   package var decorate: ((any View, Int) -> any View)?
+
+  public typealias Body = Never
+
+  public var body: Never { fatalError("A ForEach is drawn by Brio itself and has no body to ask for.") }
+}
+
+extension ForEach {
+  /// For content that is not views.
+  package init(rows data: Data, content: @escaping (Data.Element) -> Content, identify: @escaping (Data.Element) -> ID)
+  {
+    self.init(data: data, content: content, identify: identify)
+  }
 }
 
 extension ForEach: View, PrimitiveView where Content: View {
@@ -46,8 +58,6 @@ extension ForEach: View, PrimitiveView where Content: View {
   ) where Data == [Binding<Items.Element>], Items.Element: Identifiable, ID == Items.Element.ID {
     self.init(data, id: \.id, content: content)
   }
-
-  public var body: Never { noBody }
 
   package func makeNode(at site: NodeSite) -> Node {
     site.listing == .deferred ? DeferredRowsNode(at: site) : ForEachNode(self, at: site)

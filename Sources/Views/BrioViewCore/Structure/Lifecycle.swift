@@ -21,11 +21,11 @@ extension View {
     onChange(of: value, initial: initial) { _, _ in action() }
   }
 
-  /// Runs an action, with the new value, when a value changes.
+  /// Runs an action, with the new value, when a value changes. As on iOS, what it captured is from before the change.
   public func onChange<Value: Equatable>(of value: Value, perform action: @escaping (_ newValue: Value) -> Void)
     -> some View
   {
-    onChange(of: value) { _, new in action(new) }
+    ChangeView(content: self, value: value, runsInitially: false, runsOldAction: true) { _, new in action(new) }
   }
 }
 
@@ -65,6 +65,7 @@ private struct ChangeView<Value: Equatable>: PrimitiveView {
   let content: any View
   let value: Value
   let runsInitially: Bool
+  var runsOldAction = false
   let action: (Value, Value) -> Void
 
   func makeNode(at site: NodeSite) -> Node { ChangeNode(self, at: site) }
@@ -72,13 +73,14 @@ private struct ChangeView<Value: Equatable>: PrimitiveView {
 
 private final class ChangeNode<Value: Equatable>: ViewNode<ChangeView<Value>> {
   private var last: Value?
+  private var oldAction: ((Value, Value) -> Void)?
 
   override func update() {
     setChild(view.content)
     let new = view.value
-    defer { last = new }
+    defer { (last, oldAction) = (new, view.runsOldAction ? view.action : nil) }
     // A value that is not equal to itself, such as NaN, would otherwise change for ever.
     guard last.map({ $0 != new && ($0 == $0 || new == new) }) ?? view.runsInitially else { return }
-    graph.afterUpdate { [action = view.action, old = last ?? new] in action(old, new) }
+    graph.afterUpdate { [action = oldAction ?? view.action, old = last ?? new] in action(old, new) }
   }
 }

@@ -22,9 +22,10 @@ private struct FixedProjection: GeometryEffect {
 /// The modifier's node animates the effect, and hands it over for each frame.
 private final class GeometryEffectElement: WrapperElement, ConfigurableElement {
   private var effect: (any GeometryEffect)?
+  private var isMeasured: Bool = true
 
-  func configure(_ effect: any GeometryEffect, in _: EnvironmentValues) {
-    self.effect = effect
+  func configure(_ effect: any GeometryEffect, in environment: EnvironmentValues) {
+    (self.effect, isMeasured) = (effect, !environment.layoutIgnoresEffect)
     setNeedsDisplay()
   }
 
@@ -33,7 +34,7 @@ private final class GeometryEffectElement: WrapperElement, ConfigurableElement {
   }
 
   override var drawsInItsFrame: Bool { true }
-  override var settledTransform: Homography? { transform(in: frame) }
+  override var settledTransform: Homography? { isMeasured ? transform(in: frame) : nil }
 
   private func transform(in frame: CGRect) -> Homography {
     (trackingReads { effect?.effectValue(size: frame.size) } ?? ProjectionTransform()).homography.about(frame.origin)
@@ -44,5 +45,14 @@ extension View {
   /// Projects what the view draws, about its top left.
   public func projectionEffect(_ transform: ProjectionTransform) -> some View {
     modifier(FixedProjection(transform: transform))
+  }
+}
+
+extension EnvironmentValues {
+  private enum IgnoredKey: EnvironmentKey { static var defaultValue: Bool { false } }
+
+  package var layoutIgnoresEffect: Bool {
+    get { self[IgnoredKey.self] }
+    set { self[IgnoredKey.self] = newValue }
   }
 }

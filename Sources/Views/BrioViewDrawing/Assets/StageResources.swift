@@ -11,9 +11,17 @@ package final class StageResources {
   package private(set) lazy var assets = AssetLibrary(folder: folder, fonts: fonts, warnings: warnings)
   private let folder: URL?
   private let warnings: DiagnosticLog
+  private var bundles: [String: AssetLibrary] = [:]
 
   package init(folder: URL? = nil, fonts: FontSettings = FontSettings(), warnings: DiagnosticLog) {
     (self.folder, self.fonts, self.warnings) = (folder, fonts, warnings)
+  }
+
+  /// Those of a bundle other than the main one.
+  func assets(in folder: String) -> AssetLibrary {
+    let library = bundles[folder] ?? AssetLibrary(folder: URL(filePath: folder), fonts: fonts, warnings: warnings)
+    bundles[folder] = library
+    return library
   }
 }
 

@@ -10,18 +10,37 @@ package final class Surroundings: Sendable {
   private static let outsideStages = Surroundings(warnings: DiagnosticLog())
 
   package let folder: URL?
+  /// Where the default library's `.metal` files are.
+  package let shaderFolders: [String]
   package let locale: Locale
   package let timeZone: TimeZone
   private let warnings: DiagnosticLog
   private let files = Mutex<AssetListing?>(nil)
+  private let bundles = Mutex<[String: Surroundings]>([:])
   private let tables = Mutex<[String: StringTable]>([:])
 
-  package init(folder: URL? = nil, locale: Locale = defaultLocale, timeZone: TimeZone = .gmt, warnings: DiagnosticLog) {
+  package init(
+    folder: URL? = nil, sourceFolders: [String] = [], locale: Locale = defaultLocale, timeZone: TimeZone = .gmt,
+    warnings: DiagnosticLog
+  ) {
+    shaderFolders = sourceFolders + [folder?.relativePath].compactMap(\.self)
     (self.folder, self.locale, self.timeZone, self.warnings) = (folder, locale, timeZone, warnings)
   }
 
   /// Those of the stage whose code is running.
   package static var current: Surroundings { StageServices.current?.surroundings ?? outsideStages }
+
+  /// The same region around the files of another bundle. Nil is the main one.
+  package func ofBundle(at path: String?) -> Surroundings {
+    guard let path else { return self }
+    return bundles.withLock { bundles in
+      let own =
+        bundles[path]
+        ?? Surroundings(folder: URL(filePath: path), locale: locale, timeZone: timeZone, warnings: warnings)
+      bundles[path] = own
+      return own
+    }
+  }
 
   /// The folder is listed on first use.
   package var listing: AssetListing {

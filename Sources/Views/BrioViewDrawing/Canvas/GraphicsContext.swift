@@ -18,6 +18,10 @@ public struct GraphicsContext {
     package let picture: Picture
     /// The view's ideal size, in points.
     public let size: CGSize
+    /// That of the whole view, which is taken out of its picture so that it reaches the canvas through any filter.
+    let blend: Blend
+
+    init(picture: Picture, size: CGSize) { ((self.picture, blend), self.size) = (picture.withoutOuterBlend, size) }
   }
 
   /// A clip or a filter, in the coordinates of the moment when it was added.
@@ -79,6 +83,9 @@ public struct GraphicsContext {
 
   /// Applies a filter to each thing that is drawn from now on, before any filters that were added earlier.
   public mutating func addFilter(_ filter: Filter) {
+    if let projection = filter.projection {
+      return steps.append(Step(transform: Affine(transform)) { Layer($0.transformed(by: projection)) })
+    }
     let filters = filter.resolve(environment)
     guard filters.count == 1, case .blur(var sigma, _) = filters[0] else {
       return steps.append(Step(transform: Affine(transform)) { Layer($0, filters: filters) })
@@ -127,11 +134,14 @@ public struct GraphicsContext {
   public func draw(_ symbol: ResolvedSymbol, in rect: CGRect) {
     func ratio(_ wanted: CGFloat, _ own: CGFloat) -> Double { own > 0 ? wanted / own : 1 }
     let scale: Affine = .scale(ratio(rect.width, symbol.size.width), ratio(rect.height, symbol.size.height))
-    add(Picture(Layer(symbol.picture, transform: scale.then(.translation(rect.midX, rect.midY)))))
+    add(Picture(Layer(symbol.picture, transform: scale.then(.translation(rect.midX, rect.midY)))), blend: symbol.blend)
   }
 
+  /// What has been drawn so far.
+  package var picture: Picture { recording.picture }
+
   /// Draws a picture as one thing, in the current coordinates.
-  package func add(_ picture: Picture) {
+  package func add(_ picture: Picture, blend: Blend = .normal) {
     var current = picture
     var toCanvas = Affine(transform)
     for step in steps.reversed() {
@@ -140,7 +150,9 @@ public struct GraphicsContext {
       toCanvas = step.transform
     }
     recording.picture.append(
-      Layer(current, transform: toCanvas, opacity: opacity, blend: blendMode.blend, isIsolated: true))
+      Layer(
+        current, transform: toCanvas, opacity: opacity, blend: blend == .normal ? blendMode.blend : blend,
+        isIsolated: true))
   }
 
   private func draw(_ outline: Outline, with shading: Shading) {
@@ -156,5 +168,22 @@ public struct GraphicsContext {
     let recording = inner.recording
     try content(&inner)
     return recording.picture
+  }
+}
+
+extension Picture {
+  /// The same picture, and normal, unless one blend mode applies to all of it.
+  fileprivate var withoutOuterBlend: (Picture, Blend) {
+    guard blendsWithBackdrop, items.count == 1 else { return (self, .normal) }
+    var blend = Blend.normal
+    switch items[0].content {
+    case .drawing(var drawing):
+      swap(&drawing.blend, &blend)
+      return (Picture(drawing), blend)
+    case .layer(var layer):
+      swap(&layer.blend, &blend)
+      if blend == .normal { (layer.content, blend) = layer.content.withoutOuterBlend }
+      return (Picture(layer), blend)
+    }
   }
 }

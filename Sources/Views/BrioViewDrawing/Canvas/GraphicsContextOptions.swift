@@ -172,6 +172,13 @@ extension GraphicsContext {
   public struct Filter: Sendable {
     package let resolve: @Sendable (EnvironmentValues) -> [BrioPicture.Filter]
 
+    var projection: Homography?
+
+    /// Moves what is drawn, with perspective.
+    public static func projectionTransform(_ matrix: ProjectionTransform) -> Filter {
+      Filter(resolve: { _ in [] }, projection: matrix.homography)
+    }
+
     private static func matrix(_ matrix: ColorTransform) -> Filter { Filter { _ in [.colorMatrix(matrix)] } }
 
     /// A Gaussian blur, with `radius` as its standard deviation.

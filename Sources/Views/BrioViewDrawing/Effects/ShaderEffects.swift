@@ -3,65 +3,68 @@ import BrioPicture
 @_spi(Engine) import BrioViewCore
 import Foundation
 
-/// A shader as the view engine needs it. `BrioShaders` has the language that makes one.
-package protocol ShaderCode: Sendable {
-  /// What is wrong with it, which keeps it from being drawn.
-  var problem: String? { get }
-  var followsTime: Bool { get }
-  var colors: [Color] { get }
-  func program(size: CGSize, time: Double, colors: [RGBA]) -> ShaderProgram
-}
-
-/// A shader with its colours looked up, on the clock of a stage.
-package final class ResolvedShader: Equatable {
-  package let followsTime: Bool
-  package let program: (CGSize) -> ShaderProgram
-
-  @MainActor
-  package init?(_ code: any ShaderCode, in environment: EnvironmentValues) {
-    if let problem = code.problem {
-      environment.graph?.warn("A shader is not drawn: \(problem)")
-      return nil
-    }
-    let colors = code.colors.map { $0.rgba(in: environment) }
-    followsTime = code.followsTime
-    if followsTime { environment.graph?.timedPaintCount += 1 }
-    program = { [clock = environment.graph?.clock] in code.program(size: $0, time: clock?.now ?? 0, colors: colors) }
-  }
-
-  package static func == (first: ResolvedShader, second: ResolvedShader) -> Bool { first === second }
-}
-
-extension AnyShapeStyle {
-  package init(shader code: any ShaderCode) {
-    self.init { ResolvedShader(code, in: $0).map { .shader($0, opacity: 1) } ?? .color(.clear) }
-  }
-}
-
 extension View {
-  /// Draws the view through a shader that may read it up to `reach` away. Nil draws it as it is.
-  package func shaded(by code: (any ShaderCode)?, reach: CGSize) -> some View {
-    wrapped(in: ShaderElement.self, (code, reach))
+  /// Gives each pixel of the view the colour that a shader makes from its own.
+  public func colorEffect(_ shader: Shader, isEnabled: Bool = true) -> some View {
+    wrapped(in: ShaderElement.self, (isEnabled ? shader : nil, .color, .zero))
   }
+
+  /// Shows, at each pixel, the view as it is at the position that a shader gives.
+  ///
+  /// - Parameter maxSampleOffset: How far that can be from the pixel, and so how far the view may spread.
+  public func distortionEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> some View {
+    wrapped(in: ShaderElement.self, (isEnabled ? shader : nil, .distortion, maxSampleOffset))
+  }
+
+  /// Gives each pixel the colour that a shader makes from any of the view's.
+  ///
+  /// - Parameter maxSampleOffset: How far from the pixel it reads, and so how far the view may spread.
+  public func layerEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> some View {
+    wrapped(in: ShaderElement.self, (isEnabled ? shader : nil, .layer, maxSampleOffset))
+  }
+}
+
+extension VisualEffect {
+  /// Gives each pixel the colour that a shader makes from its own.
+  public func colorEffect(_ shader: Shader, isEnabled: Bool = true) -> EmptyVisualEffect {
+    then(.zero) { view, _ in view.colorEffect(shader, isEnabled: isEnabled) }
+  }
+
+  /// Shows, at each pixel, the view as it is at the position that a shader gives.
+  public func distortionEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> EmptyVisualEffect {
+    then(.zero) { view, _ in view.distortionEffect(shader, maxSampleOffset: maxSampleOffset, isEnabled: isEnabled) }
+  }
+
+  /// Gives each pixel the colour that a shader makes from any of the view's.
+  public func layerEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true) -> EmptyVisualEffect {
+    then(.zero) { view, _ in view.layerEffect(shader, maxSampleOffset: maxSampleOffset, isEnabled: isEnabled) }
+  }
+}
+
+extension GraphicsContext.Shading {
+  /// The colours of a shader, in the canvas's coordinates.
+  public static func shader(_ shader: Shader) -> Self { style(shader) }
 }
 
 private final class ShaderElement: WrapperElement, ConfigurableElement {
   private var shader: ResolvedShader?
+  private var numbers = Animated<VariableVector>()
   private var reach: Point = .zero
 
-  func configure(_ settings: (code: (any ShaderCode)?, reach: CGSize), in environment: EnvironmentValues) {
-    shader = settings.code.flatMap { ResolvedShader($0, in: environment) }
+  func configure(_ settings: (shader: Shader?, use: ShaderUse, reach: CGSize), in environment: EnvironmentValues) {
+    shader = settings.shader?.resolved(for: settings.use, in: environment)
     reach = Point(abs(settings.reach.width.finite), abs(settings.reach.height.finite))
+    if shader?.numbers.count != numbers.target?.values.count { numbers = Animated() }
+    animate(&numbers, to: VariableVector(values: shader?.numbers ?? []))
     setNeedsDisplay()
   }
 
   override func draw(_ moment: inout Moment) -> Picture {
     let picture = content.picture(&moment)
-    guard let shader else { return picture }
+    guard let shader = shader?.replacing(numbers: moment.sample(numbers).values) else { return picture }
     if shader.followsTime { moment.isMoving = true }
     let frame = presentedFrame(&moment)
-    let paint = ShaderPaint(
-      shader.program(frame.size), origin: Point(frame.origin), content: picture, reach: reach)
+    let paint = ShaderPaint(shader.program(frame.size), origin: Point(frame.origin), content: picture, reach: reach)
     let area = Rect(frame).union(picture.bounds).intersection(Rect(frame).outset(by: 1e6)).outset(
       x: reach.x, y: reach.y)
     return Picture(Drawing(Outline(rect: area), paint: .shader(paint)))

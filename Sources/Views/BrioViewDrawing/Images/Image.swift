@@ -44,7 +44,7 @@ public struct Image: Equatable, Sendable {
   }
 
   package enum Source: Equatable, Sendable {
-    case named(String)
+    case named(AssetName)
     case symbol(String)
     case bitmap(Bitmap, scale: CGFloat)
     case file(ImageFile, scale: CGFloat)
@@ -61,9 +61,9 @@ public struct Image: Equatable, Sendable {
   var assetScale: Double = 1
 
   /// An image set or an image file, anywhere in the assets folder.
-  public init(_ name: String, bundle: Bundle? = nil) { source = .named(name) }
+  public init(_ name: String, bundle: Bundle? = nil) { source = .named(AssetName(name, in: bundle)) }
   /// The same as `init(_:bundle:)`, since a stage has no screen reader to hide it from.
-  public init(decorative name: String, bundle: Bundle? = nil) { self.init(name) }
+  public init(decorative name: String, bundle: Bundle? = nil) { self.init(name, bundle: bundle) }
 
   /// A symbol by its SF Symbols name.
   ///

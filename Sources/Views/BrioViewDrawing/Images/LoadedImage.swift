@@ -59,8 +59,9 @@ package struct LoadedImage: Equatable {
       baseline = size.height / 2 + 0.36 * font.size
       return
     case .named(let assetName):
-      name = assetName
-      asset = graph.resources.assets.image(named: assetName, scheme: environment.colorScheme, warn: graph.warn)
+      name = assetName.name
+      let library = assetName.library(in: graph) { $0.hasImage(named: assetName.name, scheme: environment.colorScheme) }
+      asset = library.image(named: name, scheme: environment.colorScheme, warn: graph.warn)
         .map { .init(pixels: $0.pixels, scale: $0.scale * image.assetScale, isTemplate: $0.isTemplate) }
     case .bitmap(let bitmap, let scale):
       name = "#\(bitmap.serial)"
@@ -89,6 +90,11 @@ package struct LoadedImage: Equatable {
   package static func == (a: LoadedImage, b: LoadedImage) -> Bool {
     a.name == b.name && a.size == b.size && a.mode == b.mode && a.isRedacted == b.isRedacted && a.image == b.image
       && a.symbol === b.symbol && a.fingerprint == b.fingerprint
+  }
+
+  /// Nil for a symbol.
+  package var pixelsPerPoint: CGFloat? {
+    if case .pixels(let pixels) = content { CGFloat(pixels.size.width) / size.width } else { nil }
   }
 
   var isResizable: Bool { image.resizing != nil }

@@ -34,7 +34,7 @@ public struct Color: Hashable, PrimitiveStyle {
   private indirect enum Source: Hashable {
     case fixed(RGBA)
     case adaptive(light: RGBA, dark: RGBA)
-    case named(String)
+    case named(AssetName)
     case accent
     case faded(Color, by: Double)
     case mixed(Color, Color, fraction: Double)
@@ -56,7 +56,7 @@ public struct Color: Hashable, PrimitiveStyle {
   }
 
   /// A colour from the assets folder's catalogue.
-  public init(_ name: String, bundle: Bundle? = nil) { source = .named(name) }
+  public init(_ name: String, bundle: Bundle? = nil) { source = .named(AssetName(name, in: bundle)) }
 
   /// Components run from 0 to 1, and are clipped to that when drawn.
   public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
@@ -116,7 +116,7 @@ public struct Color: Hashable, PrimitiveStyle {
       var outer = environment
       outer.accentColor = nil
       return environment.accentColor?.rgba(in: outer) ?? environment.catalogueColor(
-        "AccentColor", warnsIfMissing: false)
+        AssetName("AccentColor"), warnsIfMissing: false)
         ?? Color.blue.rgba(in: environment)
     case .faded(let color, let opacity):
       return color.rgba(in: environment).faded(by: opacity).clamped
@@ -133,10 +133,12 @@ extension Color: View, PrimitiveView {
 }
 
 extension EnvironmentValues {
-  fileprivate func catalogueColor(_ name: String, warnsIfMissing: Bool) -> RGBA? {
+  fileprivate func catalogueColor(_ asset: AssetName, warnsIfMissing: Bool) -> RGBA? {
     guard let graph, isOnMainActor else { return nil }
     return MainActor.assumeIsolated { [colorScheme] in
-      let color: RGBA? = graph.resources.assets.color(named: name, scheme: colorScheme, warn: graph.warn)
+      let name = asset.name
+      let library = asset.library(in: graph) { $0.color(named: name, scheme: colorScheme, warn: graph.warn) != nil }
+      let color = library.color(named: name, scheme: colorScheme, warn: graph.warn)
       if color == nil, warnsIfMissing {
         graph.warn("The colour \"\(name)\" is not in the assets folder, and is left clear.")
       }

@@ -43,3 +43,13 @@ extension ShapeStyle where Self == Material {
   /// Frosted glass for toolbars, with a veil that is 80% opaque.
   public static var bar: Material { Material.bar }
 }
+
+extension EnvironmentValues {
+  private enum MaterialKey: EnvironmentKey { static var defaultValue: Material? { nil } }
+
+  /// Nil unless the scene sets it. Text on a material is not made vibrant.
+  public var backgroundMaterial: Material? {
+    get { self[MaterialKey.self] }
+    set { self[MaterialKey.self] = newValue }
+  }
+}

@@ -72,7 +72,7 @@ package enum ResolvedStyle: Equatable {
     case .gradient(let kind, _, let stops):
       [1, kind == .linear ? 0 : kind == .radial ? 1 : kind == .angular ? 2 : 3, stops.count]
     case .material: [2]
-    case .shader: [4]
+    case .shader(let shader, _): [4, shader.numbers.count]
     case .mesh(let mesh): [3, mesh.columns, mesh.vertices.count]
     }
   }
@@ -93,7 +93,7 @@ package enum ResolvedStyle: Equatable {
     case .material(let veil, let opacity):
       return .material(veil: map(veil), opacity: change(opacity))
     case .shader(let shader, let opacity):
-      return .shader(shader, opacity: change(opacity))
+      return .shader(shader.replacing(numbers: shader.numbers.map(change)), opacity: change(opacity))
     case .mesh(var mesh):
       mesh.vertices = mesh.vertices.map {
         MeshPaint.Vertex(position: Point(change($0.position.x), change($0.position.y)), color: map($0.color))

@@ -172,6 +172,10 @@ public struct Font: Hashable, Sendable {
   /// The same as `smallCaps()`.
   public func lowercaseSmallCaps() -> Font { smallCaps() }
 
+  package func withSize(_ size: CGFloat) -> Font {
+    changed { ($0.size, $0.lineHeight, $0.textStyle) = (max(size.finite, 0), nil, nil) }
+  }
+
   func scaled(to typeSize: DynamicTypeSize) -> Font {
     guard let textStyle, typeSize != .large else { return self }
     return changed {

@@ -24,3 +24,17 @@ extension EnvironmentValues {
     set { self[VerticalKey.self] = newValue }
   }
 }
+
+extension View {
+  /// Mirrors the view where layout runs from right to left.
+  public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View {
+    modifier(Mirroring(isEnabled: enabled))
+  }
+}
+
+private struct Mirroring: ViewModifier {
+  @Environment(\.layoutDirection) private var direction: LayoutDirection
+  let isEnabled: Bool
+
+  func body(content: Content) -> some View { content.scaleEffect(x: isEnabled && direction == .rightToLeft ? -1 : 1) }
+}

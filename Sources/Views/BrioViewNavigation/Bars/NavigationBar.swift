@@ -25,9 +25,11 @@ struct NavigationBar: View {
   /// What it takes of the safe area. A bar with nothing to show takes none.
   var height: CGFloat {
     let isEmpty = traits.title == nil && traits.toolbars.isEmpty && traits.search == nil && back == nil
-    return isEmpty || traits.navigationBar.visibility == .hidden ? 0 : Self.rowHeight + titleHeight + searchHeight
+    return isEmpty || appearance.isHidden || traits.navigationBar.visibility == .hidden
+      ? 0 : Self.rowHeight + titleHeight + searchHeight
   }
 
+  private var appearance: ControlAppearance.Bar { ControlAppearance.current.navigationBar }
   private var titleHeight: CGFloat { isLarge ? Self.extraHeight : 0 }
   private var searchHeight: CGFloat { traits.search == nil ? 0 : Self.extraHeight }
 
@@ -38,15 +40,18 @@ struct NavigationBar: View {
     VStack(spacing: 0) {
       row(showsTitle: !isLarge || offset > titleHeight - 12)
       if isLarge {
-        traits.title?.font(.largeTitle.bold()).lineLimit(1).padding(.horizontal, 16).frame(height: titleHeight - 4)
+        traits.title?.font(appearance.largeTitle.font ?? .largeTitle.bold()).foregroundColor(
+          appearance.largeTitle.color
+        ).lineLimit(1).padding(.horizontal, 16).frame(height: titleHeight - 4)
           .padding(.bottom, 4)
           .frame(maxWidth: .infinity, alignment: .leading)
           .frame(height: max(titleHeight - offset, 0), alignment: .bottom).clipped().allowsHitTesting(false)
       }
       if let search = traits.search { SearchField(search: search).frame(height: searchHeight, alignment: .top) }
     }
-    .background { BarBackground(look: traits.navigationBar, isUnder: isUnder, edge: .top) }
-    .changingEnvironment {
+    .background { BarBackground(look: traits.navigationBar, appearance: appearance, isUnder: isUnder, edge: .top) }
+    .changingEnvironment { [color = appearance.itemColor] in
+      if let color { $0.tint = AnyShapeStyle(color) }
       ($0.foregroundStyles, $0.font, $0.colorScheme) = (nil, nil, traits.navigationBar.colorScheme ?? $0.colorScheme)
     }
     .transaction { if scrolled.current != 0 { $0.animation = nil } }
@@ -63,7 +68,9 @@ struct NavigationBar: View {
           HStack {
             ToolbarRegion(toolbars: traits.toolbars, region: .middle)
             if filled?.contains(.middle) != true {
-              traits.title?.font(.headline).opacity(showsTitle ? 1 : 0).animation(
+              traits.title?.font(appearance.title.font ?? .headline).foregroundColor(appearance.title.color).opacity(
+                showsTitle ? 1 : 0
+              ).animation(
                 .easeInOut(duration: 0.2), value: showsTitle)
             }
           }
@@ -109,15 +116,18 @@ private struct BarRow: Arranger {
 /// A bar's material and hairline, which show while content is under it.
 struct BarBackground: View {
   let look: ScreenTraits.Bar
+  var appearance = ControlAppearance.Bar()
   let isUnder: Bool
   let edge: VerticalEdge
 
   var body: some View {
-    let isShown = look.backgroundVisibility == .visible || (isUnder && look.backgroundVisibility != .hidden)
+    let own = isUnder ? appearance.overContent : appearance.atEdge
+    let isShown =
+      look.backgroundVisibility == .visible || ((isUnder || own != nil) && look.backgroundVisibility != .hidden)
     ZStack {
       if isShown {
-        Rectangle().fill(look.background ?? AnyShapeStyle(.bar))
-          .overlay(alignment: edge == .top ? .bottom : .top) { Divider() }
+        Rectangle().fill(look.background ?? own?.style ?? AnyShapeStyle(.bar))
+          .overlay(alignment: edge == .top ? .bottom : .top) { if own?.hasLine != false { Divider() } }
           .ignoresSafeArea(edges: [.horizontal, edge == .top ? .top : .bottom])
           .transition(.opacity.animation(.easeInOut(duration: 0.12)))
       }

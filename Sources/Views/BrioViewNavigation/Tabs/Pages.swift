@@ -143,13 +143,8 @@ struct Pages: View {
   }
 
   private var dots: some View {
-    HStack(spacing: 10) {
-      ForEach(pages.indices, id: \.self) {
-        Circle().fill(.white.opacity($0 == selection.wrappedValue ? 1 : 0.45)).frame(width: 8, height: 8)
-      }
-    }
-    .padding(.horizontal, 13).frame(height: 26).background(.gray.opacity(hasBackground ? 0.5 : 0), in: .capsule)
-    .padding(.bottom, 12)
-    .allowsHitTesting(false)
+    PageDots(count: pages.count, current: selection.wrappedValue, hasBackground: hasBackground)
+      .padding(.bottom, 12)
+      .allowsHitTesting(false)
   }
 }

@@ -165,7 +165,7 @@ private struct TabHost: View {
           }
           .frame(maxWidth: .infinity, maxHeight: .infinity).background(ground)
           .safeAreaInset(edge: .bottom, spacing: 0) {
-            if traits?.tabBar.visibility != .hidden {
+            if traits?.tabBar.visibility != .hidden, !ControlAppearance.current.tabBar.isHidden {
               TabBar(
                 items: tabs.map { ($0.traits[TabItemKey.self], $0.badge) }, selection: selection,
                 look: traits?.tabBar ?? ScreenTraits.Bar(),
@@ -183,6 +183,7 @@ private struct TabBar: View {
   let selection: Binding<Int>
   let look: ScreenTraits.Bar
   let isUnder: Signal<Bool>
+  private var appearance: ControlAppearance.Bar { ControlAppearance.current.tabBar }
 
   var body: some View {
     HStack(spacing: 0) {
@@ -194,13 +195,15 @@ private struct TabBar: View {
           TabLabel(label: items[index].label).overlay(alignment: .top) { items[index].badge.map(badge) }
             .foregroundStyle(
               index == selection.wrappedValue
-                ? AnyShapeStyle(.tint) : AnyShapeStyle(Color(light: 0x999999, dark: 0x757575))
+                ? AnyShapeStyle(.tint) : AnyShapeStyle(appearance.itemColor ?? Color(light: 0x999999, dark: 0x757575))
             )
             .frame(maxWidth: .infinity).frame(height: 49).touchableThroughout()
         }
       }
     }
-    .buttonStyle(TabButtonStyle()).background { BarBackground(look: look, isUnder: isUnder.value, edge: .bottom) }
+    .buttonStyle(TabButtonStyle()).background {
+      BarBackground(look: look, appearance: appearance, isUnder: isUnder.value, edge: .bottom)
+    }
     .transformEnvironment(\.colorScheme) { $0 = look.colorScheme ?? $0 }
   }
 

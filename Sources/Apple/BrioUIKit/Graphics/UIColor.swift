@@ -5,7 +5,7 @@ import Foundation
 
 /// UIKit's colour, as far as SwiftUI code uses it.
 public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
-  fileprivate let color: Color
+  let color: Color
 
   /// Wraps a colour, which keeps its light and dark forms.
   public init(_ color: Color) { self.color = color }
@@ -32,6 +32,13 @@ public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
 
   /// A colour from the assets folder's catalogue. It is looked up when it is drawn, so this is never nil.
   public convenience init?(named name: String) { self.init(Color(name)) }
+
+  /// A colour with a light and a dark form, for both of which the closure is called at once.
+  public convenience init(dynamicProvider: (UITraitCollection) -> UIColor) {
+    let light = dynamicProvider(UITraitCollection(userInterfaceStyle: .light)).components(in: .light)
+    self.init(
+      Color(light: light, dark: dynamicProvider(UITraitCollection(userInterfaceStyle: .dark)).components(in: .dark)))
+  }
 
   /// What `#colorLiteral` calls.
   public convenience init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
@@ -98,14 +105,26 @@ public typealias _ColorLiteralType = UIColor
 
 /// Core Graphics' colour, as far as SwiftUI code uses it.
 public struct CGColor: Hashable, Sendable {
-  fileprivate let color: Color
+  let color: Color
 
-  fileprivate init(color: Color) { self.color = color }
+  init(color: Color) { self.color = color }
 
   /// Takes sRGB components from 0 to 1.
   public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
     color = Color(red: red, green: green, blue: blue, opacity: alpha)
   }
+
+  /// Takes sRGB components from 0 to 1.
+  public init(srgbRed red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    self.init(red: red, green: green, blue: blue, alpha: alpha)
+  }
+
+  /// From 0 for black to 1 for white.
+  public init(gray: CGFloat, alpha: CGFloat) { color = Color(white: gray, opacity: alpha) }
+
+  public var alpha: CGFloat { UIColor(color).components(in: .light).alpha }
+  public var numberOfComponents: Int { 4 }
+  public func copy(alpha: CGFloat) -> CGColor? { UIColor(color).withAlphaComponent(alpha).cgColor }
 
   /// Red, green, blue and alpha.
   public var components: [CGFloat]? {
@@ -119,6 +138,9 @@ extension Color {
   public init(uiColor: UIColor) { self = uiColor.color }
   /// The colour that a `CGColor` carries.
   public init(cgColor: CGColor) { self = cgColor.color }
+
+  /// The same colour, as Core Graphics has it.
+  public var cgColor: CGColor? { CGColor(color: self) }
 
   /// Disfavoured because `.white`, `.black` and `.clear` are also `RGBA`s, of the same values.
   @_disfavoredOverload

@@ -20,25 +20,23 @@ public struct UIRectCorner: OptionSet, Sendable {
   public static let allCorners: UIRectCorner = .init(rawValue: 15)
 }
 
-/// Core Graphics' path, as far as SwiftUI code uses it: to carry a `UIBezierPath` to a `Path`.
-public struct CGPath: Equatable, Sendable {
-  fileprivate let path: Path
-
-  /// The smallest rectangle that holds it.
-  public var boundingBoxOfPath: CGRect { path.boundingRect }
-}
-
-extension Path {
-  /// The outline that a `CGPath` carries.
-  public init(_ path: CGPath) { self = path.path }
-
-  /// The same path, as Core Graphics has it.
-  public var cgPath: CGPath { CGPath(path: self) }
-}
-
-/// UIKit's path, for building. It does not draw.
+/// UIKit's path.
 public final class UIBezierPath {
   private var path: Path
+  var style = StrokeStyle()
+  public var usesEvenOddFillRule: Bool = false
+  public var lineWidth: CGFloat {
+    get { style.lineWidth }
+    set { style.lineWidth = newValue }
+  }
+  public var lineCapStyle: CGLineCap {
+    get { style.lineCap }
+    set { style.lineCap = newValue }
+  }
+  public var lineJoinStyle: CGLineJoin {
+    get { style.lineJoin }
+    set { style.lineJoin = newValue }
+  }
 
   /// A path with nothing in it, and no current point.
   public init() { path = Path() }
@@ -108,6 +106,9 @@ public final class UIBezierPath {
   public func close() { path.closeSubpath() }
   /// Adds the subpaths of another, without joining them to this one's.
   public func append(_ bezierPath: UIBezierPath) { path.addPath(bezierPath.path) }
+  /// Removes all that has been added.
+  public func removeAllPoints() { path = Path() }
+
   /// Transforms every point that has been added so far.
   public func apply(_ transform: CGAffineTransform) { path = path.applying(transform) }
 }

@@ -1,0 +1,2 @@
+// Lets `import OSLog` compile.
+@_exported import os
