@@ -164,7 +164,7 @@ let libraries = [
   target("Apple/os", "", cold),
   target("Apple/OSLog", "os"),
 
-  target("Pieces/BrioKit", "SwiftUI Brio3D BrioShaders BrioMap"),
+  target("Pieces/BrioKit", "SwiftUI CoreMotion Brio3D BrioShaders BrioMap"),
   .target(name: "CGalleryMedia", path: "Sources/Pieces/CGalleryMedia", exclude: ["time-lapse.mp4"]),
   target("Pieces/BrioGallery", "BrioKit CGalleryMedia", small),
 

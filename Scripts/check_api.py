@@ -15,7 +15,9 @@ from typing import Any
 
 LISTING = Path(__file__).with_name("released-api.txt")
 # These change how code is compiled or chosen, and not whether a call compiles.
-HARMLESS = re.compile(r"@(inlinable|frozen|discardableResult|preconcurrency|_\w+(\([^)]*\))?) |\b(final|nonisolated) ")
+HARMLESS = re.compile(
+    r"@(inlinable|frozen|discardableResult|preconcurrency|_\w+(\([^)]*\))?) |\b(final|nonisolated|convenience) "
+)
 
 
 def graphs(package: Path, scratch: Path) -> Iterator[dict[str, Any]]:

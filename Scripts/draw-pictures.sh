@@ -50,10 +50,10 @@ draw() {
     map) moments "$out/map.jpg" route-map@2.3 route-map@6.3 route-map@9 ;;
     particles) scene Particles --size 890x236 --scale 1.5 --time 2.6 -o "$out/particles.jpg" ;;
     symbols) scene Symbols --size 780x180 --scale 1.5 -o "$out/symbols.png" ;;
-    shaders) scene Shaders "$artwork"/{Vista,HexColor}.swift --size 800x226 --scale 1.5 -o "$out/shaders.jpg" ;;
+    shaders) scene Shaders "$artwork"/{Vista,Scatter,HexColor}.swift --size 800x226 --scale 1.5 -o "$out/shaders.jpg" ;;
     frameworks) scene Frameworks --size 800x226 --scale 1.5 --time 0.7 -o "$out/frameworks.jpg" ;;
     cards)
-      scene Cards "$artwork"/{Vista,HexColor,SampleWorkouts}.swift --size 906x308 --scale 1.5 --time 5 \
+      scene Cards "$artwork"/{Vista,Scatter,HexColor,SampleWorkouts}.swift --size 906x308 --scale 1.5 --time 5 \
         -o "$out/cards.jpg"
       ;;
     template)

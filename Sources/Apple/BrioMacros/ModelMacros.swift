@@ -66,8 +66,11 @@ struct ModelStoredMacro: AccessorMacro, PeerMacro {
     in context: some MacroExpansionContext
   ) -> [DeclSyntax] {
     guard let binding = declaration.as(VariableDeclSyntax.self)?.bindings.first else { return [] }
-    let rest = binding.typeAnnotation?.trimmedDescription ?? " " + (binding.initializer?.trimmedDescription ?? "")
-    return ["private var \(storageName(of: binding))\(raw: rest)"]
+    let type = binding.typeAnnotation?.trimmedDescription
+    // Storage of an optional type would start as nil by itself, and so never be given the property's default.
+    let needsValue = type.map { $0.hasSuffix("?") || $0.hasSuffix("!") } ?? true
+    let value = needsValue ? binding.initializer?.trimmedDescription : nil
+    return ["private var \(storageName(of: binding))\(raw: type ?? "") \(raw: value ?? "")"]
   }
 
   private static func storageName(of binding: PatternBindingSyntax) -> TokenSyntax {

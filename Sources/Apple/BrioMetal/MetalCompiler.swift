@@ -58,7 +58,7 @@ struct MetalCompiler {
         let rest = try others.enumerated().flatMap { try unit($1, number: $0 + 1, adding: "") }
         log = try Self.run(clang, own + rest + ["-Wl,--allow-multiple-definition"], in: folder)
       }
-      if let log { throw BrioError(.badInput, "The shader \(name) does not compile.\n" + Self.inUsersWords(log)) }
+      if let log { throw BrioError(.badInput, "The shader \(name) does not compile: " + Self.inUsersWords(log)) }
       try cache.store(result, as: location)
     }
     guard let handle = dlopen(location.path, RTLD_NOW), let symbol = dlsym(handle, "brio_shade") else {
@@ -145,7 +145,7 @@ struct MetalCompiler {
     log.split(separator: "\n").filter {
       $0.contains("error:") || $0.contains("undefined") || $0.contains("note:") && !$0.hasPrefix("Metal's")
     }
-    .filter { !$0.hasPrefix("clang") }.joined(separator: "\n")
+    .filter { !$0.hasPrefix("clang") }.joined(separator: "; ")
     .replacing(#/(?:metal::)?vec<([\w ]+), (\d)>/#) { $0.1 + $0.2 }.replacing("_Float16", with: "half")
     .replacing(#/ \(aka '[^']*'\)/#, with: "")
   }

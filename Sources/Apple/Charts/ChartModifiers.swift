@@ -73,7 +73,7 @@ extension View {
   }
 
   public func chartForegroundStyleScale(domain: some ScaleDomain = .automatic, range: Gradient) -> some View {
-    chartForegroundStyleScale(domain: domain, range: range.stops.map(\.color)).chart(\.styleGradient, range)
+    chart(\.styleDomain, domain.automatic.values).chart(\.styleGradient, range)
   }
 
   public func chartForegroundStyleScale<Value: Plottable>(mapping: @escaping (Value) -> some ShapeStyle) -> some View {

@@ -67,7 +67,7 @@ import Testing
     let checks = [
       "turned() == float4(3, 6, 2, 1)", "corners[int(one)].yxy == float3(4, 3, 4)", "twice(one) == 2",
       "sizeof(float3) == 16 && sizeof(Pair) == 32 && sizeof(0.5) == 4", "half(2049 * one) == 2048.0h",
-      "int2(float2(-1.5, 2.5)) == int2(-1, 2)",
+      "int2(float2(-1.5, 2.5)) == int2(-1, 2)", "half3(float4(1, 2, 3, 4)) == half3(1, 2, 3)",
       "float2x2(1, 2, 3, 4) * float2(1, 10) == float2(31, 42)",
       "float2(1, 10) * float2x2(1, 2, 3, 4) == float2(21, 43)",
       "determinant(float4x4(2.0) * float4x4(1.5)) == 81", "cross(float3(1, 0, 0), float3(0, 1, 0)) == float3(0, 0, 1)",

@@ -4,6 +4,16 @@ import SwiftUI
 import Testing
 
 @Model
+private final class Reader {
+  var nickname: String? = "Bob"
+  var address: String?
+
+  init() {}
+}
+
+@Test func optionalPropertyOfAModelKeepsItsDefault() { #expect(Reader().nickname == "Bob" && Reader().address == nil) }
+
+@Model
 private final class Shelf {
   @Attribute(.unique) var name: String
   @Relationship(deleteRule: .cascade, inverse: \Book.shelf) var books: [Book] = []

@@ -17,17 +17,19 @@ import Testing
     ) { aurora }
   }
 
-  /// Where white clouds cover all, 0.85 is left, less up to 0.1 of grain.
-  @Test func brightnessIsScaledAndTheGrainIsFixed() async throws {
+  /// Under white clouds alone, only the grain is left, which takes up to an eighth.
+  @Test func grainIsFixedWhileTheCloudsMove() async throws {
     let stage = try await stage(Aurora(Aurora.Palette([.white])))
     let first = reds(stage)
-    #expect(abs((first.max() ?? 0) - 0.85) < 0.006)
-    try await stage.advance(to: 0.002)
+    #expect(first.max() == 1 && abs((first.min() ?? 0) - 0.875) < 0.006)
+    try await stage.advance(to: 5)
     let later = reds(stage)
     let grain = zip(first, first.dropFirst()).map { abs($0 - $1) }.reduce(0, +) / 10000
     #expect(grain > 0.025 && zip(first, later).allSatisfy { abs($0 - $1) < 0.025 })
-    try await stage.advance(to: 5)
-    #expect(zip(first, reds(stage)).contains { abs($0 - $1) > 0.3 })
+    let clouds = try await self.stage(Aurora(Aurora.Palette([.white, .black])))
+    let start = reds(clouds)
+    try await clouds.advance(to: 5)
+    #expect(zip(start, reds(clouds)).contains { abs($0 - $1) > 0.3 })
   }
 
   @Test func palettesHaveTheirColours() {
@@ -48,9 +50,8 @@ import Testing
     try await stage.advance(by: 0.5)
     #expect(zip(before, reds(stage)).allSatisfy { abs($0 - $1) < 0.01 })
     let color = try stage.color(at: CGPoint(x: 50, y: 50))
-    // Half way from white to red, green is half of red, before up to 0.1 of grain is taken from both.
-    let grain = color.red - 2 * color.green
-    #expect(color.red > 0.3 && (-0.01...0.11).contains(grain))
+    // Half way from white to red, green is half of red, and the grain scales both.
+    #expect(color.red > 0.87 && abs(color.red - 2 * color.green) < 0.01)
   }
 
   @Test func reducedMotionStandsStillAndNoColoursGiveBlack() async throws {

@@ -19,18 +19,16 @@ import Testing
     let stage = try await stage()
     try await stage.advance(to: 0.001)
     let first = try stage.view("countdown").shownFrame
-    #expect(first.isClose(to: CGRect(x: 143, y: 342, width: 104, height: 160), within: 0.5))
+    #expect(first.isClose(to: CGRect(x: 115, y: 302, width: 160, height: 240), within: 0.5))
     try await stage.advance(to: 0.9)
-    #expect(try stage.view("countdown").shownFrame.isClose(to: CGRect(x: 130, y: 322, width: 130, height: 200)))
-    let waiting = try stage.view("2")
-    #expect(abs(waiting.shownFrame.midX - 255) < 0.01 && abs(waiting.opacity - 0.6) < 0.001)
+    #expect(try stage.view("countdown").shownFrame.isClose(to: CGRect(x: 95, y: 272, width: 200, height: 300)))
+    #expect(stage.texts == ["3"])
     try await stage.advance(to: 1.1)
-    #expect(abs(try stage.view("2").shownFrame.midX - 225) < 0.05)
+    let halfWay = try stage.view("2")
+    #expect(abs(halfWay.shownFrame.midX - 255) < 0.1 && abs(halfWay.opacity - 0.5) < 0.001)
     try await stage.advance(to: 1.3)
     let centred = try stage.view("2")
-    #expect(abs(waiting.shownFrame.height / centred.shownFrame.height - 0.6) < 0.001 && centred.opacity == 1)
-    try await stage.advance(to: 2.3)
-    #expect(abs(try stage.view("GO").shownFrame.midX - 275) < 0.01)
+    #expect(abs(halfWay.shownFrame.height / centred.shownFrame.height - 0.8) < 0.001 && stage.texts == ["2"])
   }
 
   @Test func eachBeatIsFeltAndItFinishesOnceItHasLeft() async throws {
@@ -38,7 +36,7 @@ import Testing
     try await stage.advance(to: 3.74)
     #expect(stage.haptics.map(\.feedback) == Array(repeating: .impact(weight: .heavy), count: 3) + [.success])
     #expect(zip(stage.haptics, [0.1, 1, 1.9, 2.8]).allSatisfy { abs($0.time - $1) < 1e-6 })
-    #expect(try log.count == 0 && abs(stage.view("countdown").frame.width - 156) < 0.01)
+    #expect(try log.count == 0 && abs(stage.view("countdown").frame.width - 240) < 0.01)
     try await stage.advance(to: 6)
     #expect(log.count == 1 && !stage.shows("countdown"))
   }
@@ -57,7 +55,7 @@ import Testing
     count: Int, first: String
   ) async throws {
     let stage = try await stage(from: count, reducesMotion: true)
-    #expect(try stage.view("countdown").shownFrame.width == 130)
+    #expect(try stage.view("countdown").shownFrame.width == 200)
     try await stage.advance(to: 0.5)
     #expect(stage.texts == [first])
   }

@@ -47,7 +47,7 @@ import Testing
   @Test func wordsRollUpSeventyPointsEach() async throws {
     let stage = try await TestStage(frameRate: 2) { poster }
     var tops: [CGFloat] = []
-    for time in [2.1, 2.97, 3.85] {
+    for time in [1.65, 2.1, 2.95] {
       try await stage.advance(to: time)
       tops.append(try stage.view("kinetic-poster.word.2").shownFrame.minY)
     }
@@ -61,9 +61,9 @@ import Testing
       try stage.view("kinetic-poster.caption.0").shownFrame, try stage.view("kinetic-poster.caption.1").shownFrame
     )
     let ground = try stage.color(at: CGPoint(x: first.maxX + 3, y: first.midY)).red
-    // Characters are 4.2 wide, and five are typed by now.
+    // Characters are 7.2 wide, and five are typed by now.
     let typed = try [4.5, 5.5].map {
-      abs(try stage.color(at: CGPoint(x: first.minX + 4.2 * $0, y: first.midY)).red - ground) > 0.5
+      abs(try stage.color(at: CGPoint(x: first.minX + 7.2 * $0, y: first.midY)).red - ground) > 0.5
     }
     #expect(typed == [true, false] && ink(in: second, of: stage, ground: ground) < 0.01)
   }

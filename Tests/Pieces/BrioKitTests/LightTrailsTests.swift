@@ -13,23 +13,26 @@ import Testing
     }
   }
 
-  /// The finger stays for one birth, the 31st, whose hue is 0.3.
-  @Test func spotIsMirroredTintedAndFadesOverASecond() async throws {
+  /// The light crosses x = 100 at 0.5 s, with the 31st birth, whose hue is 0.3: mostly green.
+  @Test func trailIsMirroredTintedAndFadesOverASecond() async throws {
+    model.position = UnitPoint(x: 0.05, y: 0.15)
     let stage = try await stage()
-    try await stage.play(Script("0.495 down 100.5 60.5\n0.505 move 200 200"))
-    for (time, strength) in [(0.75, 0.75), (1.25, 0.25), (1.5, 0)] {
+    try await stage.play(Script("0.25 down 20 60\n0.25 glide 180 60 0.5"))
+    var greens: [Double] = []
+    for time in [0.75, 1.25, 1.9] {
       try await stage.advance(to: time)
-      let expected = RGBA(red: 0.27 * strength, green: 0.75 * strength, blue: 0.15 * strength)
-      for (x, y) in [(100, 60), (299, 60), (100, 339), (299, 339)] {
-        #expect(try stage.color(at: CGPoint(x: x, y: y)).isClose(to: expected))
-      }
+      let colors = try [(100, 59), (299, 59), (100, 340), (299, 340)].map { try stage.color(at: CGPoint(x: $0, y: $1)) }
+      #expect(colors.allSatisfy { $0.isClose(to: colors[0]) && $0.green >= max($0.red, $0.blue) })
+      greens.append(colors[0].green)
     }
-    #expect(try stage.shows(.white, at: CGPoint(x: 200, y: 200)))
+    #expect(greens[0] > 0.95 && (0.1...0.7).contains(greens[1]) && greens[2] == 0)
+    #expect(try stage.shows(.white, at: CGPoint(x: 180, y: 60)))
   }
 
   @Test(arguments: [false, true]) func tiltMovesTheLightUnlessMotionIsReduced(reducesMotion: Bool) async throws {
     let stage = try await stage(reducesMotion: reducesMotion)
     try await stage.tilt(roll: .radians(0.25), pitch: .radians(-3))
+    try await stage.advance(by: 0.05)
     #expect(model.position == (reducesMotion ? .center : UnitPoint(x: 0.75, y: 0)))
   }
 

@@ -35,7 +35,7 @@ import Testing
     #expect(abs(try stage.view("Size").frame.minY - caption.minY - 8.5) < 0.01)
     for (index, option) in stage.views("vertical-picker.option").enumerated() {
       #expect(abs(button.midY - option.frame.midY - 61.6 * CGFloat(index)) < 0.01)
-      #expect(option.opacity == (index == 1 ? 1 : 0.5))
+      #expect(option.opacity == (index == 1 ? 1 : 0.85))
     }
     try await stage.fingerUp()
     try await stage.settle()

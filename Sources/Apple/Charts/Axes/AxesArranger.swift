@@ -23,7 +23,7 @@ struct AxesArranger: Arranger {
     let offer = ProposedViewSize(room.size)
     let frame = CGRect(origin: room.origin, size: plot.size(for: offer))
     var slots = [Arrangement.Slot(origin: frame.origin, proposal: offer)]
-    var taken: [CGRect] = []
+    var taken: [Axis: [CGRect]] = [:]
     for (label, size) in zip(labels, sizes) {
       let (axis, length) = (label.axis, frame.size[label.axis].finite)
       let along =
@@ -36,8 +36,8 @@ struct AxesArranger: Arranger {
       let place = CGRect(origin: axis.point(along: along, across: across), size: size).offsetBy(
         dx: frame.minX, dy: frame.minY)
       let overflows = axis == .horizontal && label.alignment == 0 && place.maxX > frame.maxX + insets.trailing
-      let isShown = label.part.mayOverlap || !overflows && !taken.contains { $0.intersects(place) }
-      if isShown { taken.append(place) }
+      let isShown = label.part.mayOverlap || !overflows && !taken[axis, default: []].contains { $0.intersects(place) }
+      if isShown { taken[axis, default: []].append(place) }
       // A label that is offered nothing hides itself.
       slots.append(Arrangement.Slot(origin: place.origin, proposal: isShown ? .unspecified : .zero))
     }

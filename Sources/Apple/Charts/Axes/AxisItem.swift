@@ -22,7 +22,8 @@ struct AxisItem: Identifiable {
       let coordinates = ticks.values.map(scale.coordinate)
       let edge: Edge =
         axis == .horizontal
-        ? (group.position == .top ? .top : .bottom) : group.position == .leading ? .leading : .trailing
+        ? (group.position == .top ? .top : .bottom)
+        : group.position == .leading || (group.position == .automatic && scale.isBanded) ? .leading : .trailing
       return ticks.values.enumerated().flatMap { index, datum -> [AxisItem] in
         guard let own = coordinates[index] else { return [] }
         let value = AxisValue(datum: datum, index: index, count: ticks.values.count)

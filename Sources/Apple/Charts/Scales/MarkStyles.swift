@@ -28,11 +28,17 @@ struct MarkStyles {
     if let style = options.styleMapping?(key) { return style }
     guard let number = key.number else {
       let (index, styles) = (styleKeys.firstIndex(of: key) ?? 0, options.styleRange ?? [])
+      if styles.isEmpty, options.styleGradient != nil {
+        return blend(at: Double(index) / Double(max(styleKeys.count - 1, 1)))
+      }
       return styles.isEmpty ? AnyShapeStyle(Self.palette[index % Self.palette.count]) : styles[index % styles.count]
     }
     let numbers = styleKeys.compactMap(\.number)
     let (low, high) = (numbers.min() ?? 0, numbers.max() ?? 1)
-    let share = high > low ? ((number - low) / (high - low)).clampedToUnit : 1
+    return blend(at: high > low ? ((number - low) / (high - low)).clampedToUnit : 1)
+  }
+
+  private func blend(at share: Double) -> AnyShapeStyle {
     let stops = gradient.stops
     guard let before = stops.last(where: { $0.location <= share }) ?? stops.first else { return AnyShapeStyle(.tint) }
     let after = stops.first { $0.location > share } ?? before

@@ -25,6 +25,7 @@ struct Settings: Sendable {
   var keyPattern: String? = nil
   /// The scenes that `brio gallery` is limited to.
   var galleryNames: [String] = []
+  var pieceToCopy: String?
   var printsJSON: Bool = false
   var isQuiet: Bool = false
   /// Their long names.

@@ -3,7 +3,8 @@ import Foundation
 
 extension Command {
   static let gallery = Command(
-    name: "gallery", operands: "--list | -o DIR", summary: "List the gallery's scenes, or write them as a web page",
+    name: "gallery", operands: "--list | [--source NAME] -o DIR",
+    summary: "List the gallery's scenes, write them as a web page, or copy a piece",
     details: """
       Each NAME is an input to the other commands, as gallery:NAME.
       The page is DIR/index.html, with a video of each piece in DIR/brio-media. It needs ffmpeg.
@@ -11,10 +12,19 @@ extension Command {
       """,
     options: [
       Option(name: "list", group: "result", help: "Print the names, one a line") { _, _ in },
-      Option(name: "output", shortName: "o", valueName: "DIR", group: "result", help: "The folder for the web page") {
+      Option(
+        name: "output", shortName: "o", valueName: "DIR", group: "result",
+        help: "The folder for the web page or the source"
+      ) {
         $0.output = try Value.path($1)
       },
-      Option(name: "only", valueName: "NAME", help: "Leave out the other scenes; may be repeated") {
+      Option(
+        name: "source", valueName: "NAME", group: "pieces",
+        help: "Write a piece's Swift files and a preview, for an iOS app"
+      ) {
+        $0.pieceToCopy = try GalleryScene.named($1).name
+      },
+      Option(name: "only", valueName: "NAME", group: "pieces", help: "Leave out the other scenes; may be repeated") {
         $0.galleryNames.append(try GalleryScene.named($1).name)
       },
       .scale.saying("The videos' pixels per point (default: 2)"),
@@ -27,6 +37,7 @@ extension Command {
     }
     if settings.givenOptions.contains("list") { return try Console.output(scenes.map(\.name).joined(separator: "\n")) }
     guard let folder = settings.output else { throw UsageError("Nothing was asked for; add --list or -o DIR.") }
+    if let name = settings.pieceToCopy { return try GalleryScene.named(name).writeSource(to: folder) }
     try FixedEnvironment.enter()
     let isPicture =
       ["png", "jpg", "jpeg", "webp"].contains(folder.pathExtension.lowercased()) && !folder.isFolder

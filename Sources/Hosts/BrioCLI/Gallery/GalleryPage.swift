@@ -73,7 +73,7 @@ struct GalleryPage {
     <p>\(scene.summary.htmlEscaped)</p>
     <pre tabindex="0"><code>\(scene.code.highlightedAsSwift)</code></pre>
     <p class="facts"><code>brio play gallery:\(scene.name.htmlEscaped)</code>\
-    \(scene.isPlainSwiftUI ? "<span>Copyable SwiftUI</span>" : "")</p>
+    \(scene.source != nil ? "<span>Copyable SwiftUI</span>" : "")</p>
     </div>
     </article>
 

@@ -21,23 +21,24 @@ package struct GalleryScene: Sendable {
   /// The moment that stands for the whole.
   package let posterTime: Double
   package let colorScheme: ColorScheme
-  /// Whether the piece's file uses only what Apple's SwiftUI has too.
-  package let isPlainSwiftUI: Bool
   /// The object of a 3D scene, in metres, for a model file.
   package let model: (@MainActor @Sendable () async throws -> Node3D)?
   private let content: @MainActor @Sendable () -> AnyView
 
   init(
     name: String, title: String, summary: String, code: String, script: String = "", duration: Double,
-    posterTime: Double, colorScheme: ColorScheme = .dark, isPlainSwiftUI: Bool,
+    posterTime: Double, colorScheme: ColorScheme = .dark,
     model: (@MainActor @Sendable () async throws -> Node3D)? = nil,
     @ViewBuilder content: @escaping @MainActor @Sendable () -> some View
   ) {
     (self.name, self.title, self.summary, self.code, self.script) = (name, title, summary, code, script)
     (self.duration, self.posterTime) = (duration, posterTime)
-    (self.colorScheme, self.isPlainSwiftUI, self.model) = (colorScheme, isPlainSwiftUI, model)
+    (self.colorScheme, self.model) = (colorScheme, model)
     self.content = { AnyView(content()) }
   }
+
+  /// Nil if the piece uses names that only Brio has.
+  package var source: PieceSource? { PieceSource.all[name] }
 
   @MainActor package var view: some View { content() }
 

@@ -26,7 +26,7 @@ extension GalleryScene {
       6.8 up 195 594
       7.4 down 195 536
       7.5 up 195 536
-      """, duration: 10, posterTime: 3.95, isPlainSwiftUI: true
+      """, duration: 10, posterTime: 3.95
   ) { InvitationScreen() }
 }
 

@@ -17,7 +17,7 @@ extension GalleryScene {
       3.5 tap 309 260
       5.2 tap 195 297
       5.55 tap 136 216
-      """, duration: 8, posterTime: 1.5, colorScheme: .light, isPlainSwiftUI: true
+      """, duration: 8, posterTime: 1.5, colorScheme: .light
   ) { TodayScreen() }
 }
 

@@ -4,7 +4,7 @@ import SwiftUI
 extension GalleryScene {
   static let aurora = GalleryScene(
     name: "aurora", title: "Aurora",
-    summary: "A shader, written in Swift, folds ten clouds of colour under a fine grain.",
+    summary: "Ten clouds of colour drift and fold under a fine grain.",
     code: """
       Aurora(.glacier)
       Aurora(Aurora.Palette([.mint, .teal, .indigo]))
@@ -13,7 +13,7 @@ extension GalleryScene {
       2.6 tap 110 760
       5.4 tap 170 760
       8.2 tap 230 760
-      """, duration: 11, posterTime: 9.6, isPlainSwiftUI: false
+      """, duration: 11, posterTime: 4.6
   ) { MoodScreen() }
 }
 

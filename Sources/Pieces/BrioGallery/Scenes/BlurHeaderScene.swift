@@ -22,7 +22,7 @@ extension GalleryScene {
       7.5 down 250 330
       7.5 glide 250 600 0.7
       8.3 up 250 600
-      """, duration: 9.4, posterTime: 3.16, isPlainSwiftUI: false
+      """, duration: 9.4, posterTime: 3.16
   ) { TrailsScreen() }
 }
 
@@ -30,22 +30,23 @@ private struct Trail {
   let name: String
   let facts: String
   let grade: String
-  let picture: Vista
+  let picture: PaperRelief
 
-  private static let table: [(String, String, String, Vista.Land, Vista.Light, Double)] = [
-    ("Ember Ridge", "14.2 km · 980 m up", "HARD", .peaks, .dusk, 3),
-    ("Fern Hollow", "6.8 km · 210 m up", "EASY", .forest, .noon, 1),
-    ("Rose Lake", "9.1 km · 340 m up", "EASY", .coast, .dawn, 2),
-    ("Lantern Pass", "18.5 km · 1,420 m up", "HARD", .peaks, .night, 5),
-    ("Copper Dunes", "7.4 km · 160 m up", "STEADY", .dunes, .dusk, 4),
-    ("Glass Tarn", "11.0 km · 620 m up", "STEADY", .coast, .noon, 6),
-    ("First Light", "12.6 km · 870 m up", "HARD", .peaks, .dawn, 7),
-    ("Owl Wood", "5.2 km · 120 m up", "EASY", .forest, .night, 8),
-    ("Amber Bay", "8.3 km · 90 m up", "EASY", .coast, .dusk, 9),
-    ("High Meadow", "16.9 km · 1,150 m up", "HARD", .peaks, .noon, 10),
+  private static let table: [(String, String, String, UInt32, UInt32)] = [
+    ("Ember Ridge", "14.2 km · 980 m up", "HARD", 0x6B1030, 0xFFB347),
+    ("Fern Hollow", "6.8 km · 210 m up", "EASY", 0x0B4034, 0xC9F27A),
+    ("Rose Lake", "9.1 km · 340 m up", "EASY", 0x5A2A78, 0xFFB3C7),
+    ("Lantern Pass", "18.5 km · 1,420 m up", "HARD", 0x0C1650, 0x6FD3FF),
+    ("Copper Dunes", "7.4 km · 160 m up", "STEADY", 0x7A2B0E, 0xFFDCA0),
+    ("Glass Tarn", "11.0 km · 620 m up", "STEADY", 0x04505E, 0xB5F7E6),
+    ("First Light", "12.6 km · 870 m up", "HARD", 0x8F2150, 0xFFE08A),
+    ("Owl Wood", "5.2 km · 120 m up", "EASY", 0x1C1A48, 0xB69CFF),
+    ("Amber Bay", "8.3 km · 90 m up", "EASY", 0x8A3B00, 0xFFE45C),
+    ("High Meadow", "16.9 km · 1,150 m up", "HARD", 0x1D5420, 0xF2F7C4),
   ]
-  @MainActor static let all: [Trail] = table.map {
-    Trail(name: $0.0, facts: $0.1, grade: $0.2, picture: Vista(land: $0.3, light: $0.4, seed: $0.5))
+  @MainActor static let all: [Trail] = table.enumerated().map { index, row in
+    let picture = PaperRelief(foot: Color(hex: row.3), summit: Color(hex: row.4), seed: Double(index))
+    return Trail(name: row.0, facts: row.1, grade: row.2, picture: picture)
   }
 }
 

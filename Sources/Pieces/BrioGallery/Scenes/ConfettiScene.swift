@@ -14,12 +14,12 @@ extension GalleryScene {
       3.2 tap 84 757
       6.2 tap 163 757
       8.6 tap 324 757
-      """, duration: 11.5, posterTime: 2.4, isPlainSwiftUI: false
+      """, duration: 11.5, posterTime: 2.4
   ) { AwardScreen() }
 }
 
 private struct AwardScreen: View {
-  private static let styles: [(name: String, style: ParticleSystem.ConfettiStyle)] = [
+  private static let styles: [(name: String, style: Confetti.Style)] = [
     ("Small", .small), ("Steady", .regular), ("Large", .large),
   ]
   private static let colors: [Color] = [0xFF5C7A, 0xFFB53D, 0xFFE9A8, 0x3DDC97, 0x4D9DFF, 0xB08CFF].map(

@@ -15,7 +15,7 @@ extension GalleryScene {
       5.8 tap 195 762
       6.6 tap 195 762
       7.9 tap 195 330
-      """, duration: 9.5, posterTime: 2.1, isPlainSwiftUI: true
+      """, duration: 9.5, posterTime: 2.1
   ) { StartScreen() }
 }
 
@@ -42,7 +42,8 @@ private struct StartScreen: View {
         }
         .overlay {
           if phase == .counting {
-            Countdown { withAnimation(.smooth) { phase = .running } }.offset(y: 20).transition(.identity)
+            Countdown { withAnimation(.smooth) { phase = .running } }.tint(Self.coral).offset(y: 20).transition(
+              .identity)
           }
         }
       HStack(alignment: .lastTextBaseline) {

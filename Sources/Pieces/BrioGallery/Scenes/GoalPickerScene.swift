@@ -37,7 +37,7 @@ extension GalleryScene {
       10.2 tap 290 706
       11.3 down 195 773
       11.4 up 195 773
-      """, duration: 13, posterTime: 3.1, isPlainSwiftUI: true
+      """, duration: 13, posterTime: 3.1
   ) { TrackScreen() }
 }
 

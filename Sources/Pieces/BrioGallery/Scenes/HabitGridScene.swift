@@ -25,7 +25,7 @@ extension GalleryScene {
       6.4 tap 105 630
       7.1 tap 285 630
       8.8 tap 195 690
-      """, duration: 10.5, posterTime: 3.9, isPlainSwiftUI: true
+      """, duration: 10.5, posterTime: 3.9
   ) { HabitsScreen() }
 }
 

@@ -17,7 +17,7 @@ extension GalleryScene {
       1.3 up 195 752
       2.15 down 195 752
       3.9 up 195 752
-      """, duration: 6, posterTime: 2.95, isPlainSwiftUI: true
+      """, duration: 6, posterTime: 2.95
   ) { RunScreen() }
 }
 

@@ -10,7 +10,7 @@ extension GalleryScene {
         headline: "NO TIME", lead: "TO",
         words: ["STOP.", "THINK.", "EXIST."],
         captions: smallPrint, note: "SERIES 01")
-      """, duration: 8, posterTime: 6.1, colorScheme: .light, isPlainSwiftUI: true
+      """, duration: 8, posterTime: 5.65, colorScheme: .light
   ) {
     KineticPoster(
       captions: [

@@ -5,7 +5,7 @@ extension GalleryScene {
   static let lightTrails = GalleryScene(
     name: "light-trails", title: "Light trails",
     summary: "A finger, or the tilt of a controller, paints with light that is mirrored four ways.",
-    code: "LightTrails()", script: lightTrailsScript, duration: 10, posterTime: 3.3, isPlainSwiftUI: false
+    code: "LightTrails()", script: lightTrailsScript, duration: 10, posterTime: 3.3
   ) {
     LightTrails().overlay(alignment: .bottom) {
       Text("DRAG OR TILT TO PAINT").font(.system(size: 11, weight: .semibold)).tracking(2.4).foregroundStyle(

@@ -19,7 +19,7 @@ extension GalleryScene {
       8.4 tap 305 745
       9.8 tap 85 745
       10.5 tap 346 84
-      """, duration: 13.5, posterTime: 0.15, isPlainSwiftUI: false, model: { Award.all[0].medal.node },
+      """, duration: 13.5, posterTime: 0.15, model: { Award.all[0].medal.node },
     content: { AwardsScreen() })
 }
 

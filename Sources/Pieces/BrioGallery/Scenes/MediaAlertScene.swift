@@ -25,7 +25,7 @@ extension GalleryScene {
       4.7 tap 330 504
       8.6 down 263 568
       8.95 up 263 568
-      """, duration: 11.5, posterTime: 1.45, colorScheme: .light, isPlainSwiftUI: true
+      """, duration: 11.5, posterTime: 1.45, colorScheme: .light
   ) { JournalScreen() }
 }
 

@@ -13,7 +13,7 @@ extension GalleryScene {
     script: """
       3.6 tap 195 762
       4.8 tap 195 762
-      """, duration: 8, posterTime: 2.6, isPlainSwiftUI: true
+      """, duration: 8, posterTime: 2.6
   ) { BarScreen() }
 }
 

@@ -23,7 +23,7 @@ extension GalleryScene {
       6.5 glide 260 330 0.5
       7.2 up 260 330
       8.1 drag 330 330 150 330 0.25
-      """, duration: 13.5, posterTime: 0.6, isPlainSwiftUI: false
+      """, duration: 13.5, posterTime: 0.6
   ) { WelcomeScreen() }
 }
 

@@ -22,24 +22,17 @@ extension GalleryScene {
       4.8 tap 155 692
       6.1 tap 47 692
       7.6 tap 280 84
-      """, duration: 10.5, posterTime: 4.4, isPlainSwiftUI: true
+      """, duration: 10.5, posterTime: 4.4
   ) { ShareScreen() }
-}
-
-private struct Shot: Hashable {
-  static let all: [Shot] = [(0.02, 1), (0.09, 2), (0.25, 4), (0.4, 10), (0.47, 5), (0.56, 6)].map(Shot.init)
-
-  let time: Double
-  let seed: Int
 }
 
 private struct ShareScreen: View {
   private static let amber = Color(hex: 0xFFC46B)
 
   @State private var isHike: Bool = true
-  @State private var shots: [Shot]?
-  @State private var chosen: Shot?
-  @State private var picks: [Shot] = []
+  @State private var shots: [Int]?
+  @State private var chosen: Int?
+  @State private var picks: [Int] = []
   @Namespace private var tabs: Namespace.ID
 
   var body: some View {
@@ -53,7 +46,7 @@ private struct ShareScreen: View {
       poster.padding(.vertical, 20)
       ZStack(alignment: .leading) { Text(caption).id(caption).transition(.blurReplace) }
         .font(.system(size: 12, weight: .semibold)).tracking(1.1).foregroundStyle(.secondary)
-      PhotoFan(shots, selection: $chosen) { Landscape(time: $0.time, seed: $0.seed) }
+      PhotoFan(shots, selection: $chosen) { Shore(seed: $0) }
         .padding(.top, shots == [] ? 0 : 12)
       Label("Share poster", systemImage: "square.and.arrow.up").font(.system(size: 17, weight: .semibold))
         .foregroundStyle(.black).frame(maxWidth: .infinity).frame(height: 54).background(Self.amber, in: Capsule())
@@ -65,7 +58,7 @@ private struct ShareScreen: View {
     .phoneChrome(.white)
     .task(id: isHike) {
       guard (try? await Task.sleep(for: .seconds(1.1))) != nil else { return }
-      withAnimation(.smooth(duration: 0.35)) { shots = isHike ? Shot.all : [] }
+      withAnimation(.smooth(duration: 0.35)) { shots = isHike ? Array(0..<6) : [] }
     }
   }
 
@@ -80,7 +73,7 @@ private struct ShareScreen: View {
           // Each photo fades in over the one before it.
           ZStack {
             ForEach(picks.indices.suffix(2), id: \.self) { [picks] in
-              Landscape(time: picks[$0].time, seed: picks[$0].seed)
+              Shore(seed: picks[$0])
             }
           }
           .compositingGroup()
@@ -89,7 +82,7 @@ private struct ShareScreen: View {
       .onChange(of: chosen) { withAnimation(.easeOut(duration: 0.4)) { picks = chosen.map { picks + [$0] } ?? [] } }
       .overlay {
         Poster(
-          title: isHike ? "Five Lakes Loop" : "Riverside Run",
+          title: isHike ? "Six Coves Path" : "Riverside Run",
           figures: isHike ? [("31.4", "km"), ("1,280", "m up"), ("11:06", "h")] : [("5.42", "km"), ("28:17", "min")])
       }
       .clipShape(RoundedRectangle(cornerRadius: 26, style: .continuous))

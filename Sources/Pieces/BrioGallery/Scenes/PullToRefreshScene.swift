@@ -21,7 +21,7 @@ extension GalleryScene {
       4.6 down 220 280
       4.6 glide 220 670 1.3
       6.0 up 220 670
-      """, duration: 9.6, posterTime: 5.42, colorScheme: .light, isPlainSwiftUI: true
+      """, duration: 9.6, posterTime: 5.42, colorScheme: .light
   ) { SurfScreen() }
 }
 

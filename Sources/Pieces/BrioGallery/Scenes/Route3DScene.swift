@@ -18,7 +18,7 @@ extension GalleryScene {
       5.2 pinch 195 380 1.35 0 0.9
       7.2 pinch 195 380 0.74 0 0.7
       8.4 tap 280 762
-      """, duration: 13, posterTime: 2.9, isPlainSwiftUI: false,
+      """, duration: 13, posterTime: 2.9,
     model: { Workout.ridgeLoop.route(hidingEnds: 0).map { Route3D($0).model } ?? Node3D {} },
     content: { RouteScreen() })
 }

@@ -15,7 +15,7 @@ extension GalleryScene {
       2.6 tap 195 750
       6.6 tap 340 92
       9.4 tap 92 516
-      """, duration: 13.5, posterTime: 2.3, isPlainSwiftUI: false
+      """, duration: 13.5, posterTime: 2.3
   ) { PlacesScreen() }
 }
 

@@ -26,7 +26,7 @@ extension GalleryScene {
       10.6 down 240 730
       10.6 glide 240 608 0.6
       11.3 up 240 608
-      """, duration: 12.5, posterTime: 5.1, colorScheme: .light, isPlainSwiftUI: true
+      """, duration: 12.5, posterTime: 5.1, colorScheme: .light
   ) { RidingScreen() }
 }
 

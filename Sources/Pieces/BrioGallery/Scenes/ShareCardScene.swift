@@ -20,22 +20,23 @@ extension GalleryScene {
       6.6 tap 195 780
       8.6 tap 303 712
       9.6 tap 305 780
-      """, duration: 12.5, posterTime: 5.5, isPlainSwiftUI: false
+      """, duration: 12.5, posterTime: 5.5
   ) { EditorScreen() }
 }
 
 private struct EditorScreen: View {
   private static let aspects: [CardAspect] = [.story, .portrait, .square]
+  private static let undergrowth = Ferns(shade: Color(hex: 0x03140F), light: Color(hex: 0x4FBF5A))
   private static let designs: [CardDesign] = [
     CardDesign { ($0.place, $0.goal) = ("High Tarn", 21_100) },
     CardDesign {
       ($0.place, $0.graph, $0.palette, $0.alignment) = ("High Tarn", .route, .light, .center)
-      $0.backdrop = CardBackdrop { Vista(land: .peaks, light: .dawn) }
+      $0.backdrop = CardBackdrop { Ferns(shade: Color(hex: 0x101C66), light: Color(hex: 0x6F9BFF)) }
       $0.backdrop?.cutout = .arch
     },
     CardDesign {
       ($0.place, $0.graph, $0.watermark) = ("High Tarn", .elevation, "TRAIL DIARY")
-      $0.backdrop = CardBackdrop { Vista(land: .forest, light: .dusk) }
+      $0.backdrop = CardBackdrop { Self.undergrowth }
     },
     CardDesign { ($0.place, $0.graph, $0.palette) = ("High Tarn", .splits, .ocean) },
   ]
@@ -48,11 +49,14 @@ private struct EditorScreen: View {
     let size = Self.aspects[aspect].size
     VStack(spacing: 0) {
       Text("Share your run").font(.system(size: 17, weight: .semibold)).foregroundStyle(.white).frame(height: 44)
-      ZStack { Self.cards[design].id(design).transition(.opacity) }
-        .frame(width: 312, height: 312 * size.height / size.width)
-        .clipShape(RoundedRectangle(cornerRadius: 24, style: .continuous))
-        .overlay { RoundedRectangle(cornerRadius: 24, style: .continuous).strokeBorder(.white.opacity(0.12)) }
-        .frame(maxHeight: .infinity)
+      ZStack {
+        Self.cards[design].id(design).transition(
+          .asymmetric(insertion: .move(edge: .trailing), removal: .move(edge: .leading)))
+      }
+      .frame(width: 312, height: 312 * size.height / size.width)
+      .clipShape(RoundedRectangle(cornerRadius: 24, style: .continuous))
+      .overlay { RoundedRectangle(cornerRadius: 24, style: .continuous).strokeBorder(.white.opacity(0.12)) }
+      .frame(maxHeight: .infinity)
       HStack(spacing: 24) { ForEach(Self.designs.indices, id: \.self, content: swatch) }
       SegmentedChoice(["Story", "3:4", "Square"], selection: $aspect).padding(.horizontal, 28).padding(.top, 20)
     }
@@ -68,7 +72,7 @@ private struct EditorScreen: View {
     } label: {
       ZStack {
         if index == 2 {
-          Vista(land: .forest, light: .dusk)
+          Self.undergrowth
         } else {
           palette.background
           Circle().fill(palette.line).frame(width: 14, height: 14)

@@ -21,7 +21,7 @@ extension GalleryScene {
       5.6 drag 290 350 110 350 0.9
       7.4 tap 266 695
       9.2 tap 337 695
-      """, duration: 11.5, posterTime: 0.1, colorScheme: .light, isPlainSwiftUI: false,
+      """, duration: 11.5, posterTime: 0.1, colorScheme: .light,
     model: { Sneaker.runner.node(in: Edition.all[0].colorway) }, content: { GearScreen() })
 }
 

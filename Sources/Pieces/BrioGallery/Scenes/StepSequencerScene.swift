@@ -25,7 +25,7 @@ extension GalleryScene {
       7.0   tap 259 521
       8.4   tap 302 191
       10.1  tap 195 768
-      """, duration: 11.5, posterTime: 8.73, isPlainSwiftUI: false
+      """, duration: 11.5, posterTime: 8.73
   ) { LoopScreen() }
 }
 

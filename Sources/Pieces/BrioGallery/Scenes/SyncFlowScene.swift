@@ -13,7 +13,7 @@ extension GalleryScene {
       } badge: {
         Medal()
       }
-      """, script: "5 tap 195 762", duration: 10, posterTime: 3.1, isPlainSwiftUI: true
+      """, script: "5 tap 195 762", duration: 10, posterTime: 3.1
   ) { ConnectScreen() }
 }
 

@@ -22,7 +22,7 @@ extension GalleryScene {
       6.7 up 292 744
       7.5 down 292 682
       7.7 up 292 682
-      """, duration: 9, posterTime: 5.85, isPlainSwiftUI: true
+      """, duration: 9, posterTime: 5.85
   ) { WallpaperScreen() }
 }
 

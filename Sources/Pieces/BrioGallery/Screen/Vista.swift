@@ -55,6 +55,7 @@ struct Vista: View {
   let colors: [Color]
   let seed: Double
 
+  private var chance: Scatter { Scatter(seed: seed) }
   /// Things are sized by this, so that they keep their shape in any frame.
   private var unit: CGFloat { (size.width * size.height).squareRoot() / 100 }
   private var sun: CGPoint { CGPoint(x: size.width * (0.25 + 0.5 * chance(0, 1)), y: size.height * 0.58 - 17 * unit) }
@@ -162,11 +163,5 @@ struct Vista: View {
       path,
       with: .linearGradient(
         Gradient(colors: colors), startPoint: CGPoint(x: 0, y: top), endPoint: CGPoint(x: 0, y: bottom)))
-  }
-
-  /// From 0 to 1, and always the same.
-  private func chance(_ index: Int, _ salt: Int) -> CGFloat {
-    let wave = 43758.5453 * sin(12.9898 * Double(index) + 78.233 * Double(salt) + 3.7 * seed)
-    return wave - wave.rounded(.down)
   }
 }

@@ -1,6 +1,6 @@
 import SwiftUI
 
-/// "3 2 1 GO" in a frosted capsule, with a haptic for each. It starts when it appears, and leaves by itself.
+/// "3 2 1 GO" in a frosted capsule, whose rim lights up in the tint with a haptic for each. It starts when it appears, and leaves by itself.
 ///
 /// ```swift
 /// if isStarting { Countdown { workout.start() } }
@@ -9,6 +9,8 @@ public struct Countdown: View {
   private enum Phase {
     case waiting, counting, gone
   }
+
+  private static let size = CGSize(width: 200, height: 300)
 
   private let items: [String]
   private let isSkippable: Bool
@@ -33,16 +35,18 @@ public struct Countdown: View {
   public var body: some View {
     GeometryReader { space in
       // Where it has too little room, it is drawn smaller.
-      let fit = max(min(space.size.width / 130, space.size.height / 200, 1), 0.01)
+      let fit = max(min(space.size.width / Self.size.width, space.size.height / Self.size.height, 1), 0.01)
       capsule.frame(width: space.size.width / fit, height: space.size.height / fit).scaleEffect(
         fit, anchor: .topLeading)
     }
-    .frame(idealWidth: 130, maxWidth: 130, idealHeight: 200, maxHeight: 200)
+    .frame(
+      idealWidth: Self.size.width, maxWidth: Self.size.width, idealHeight: Self.size.height, maxHeight: Self.size.height
+    )
   }
 
   private var capsule: some View {
     strip
-      .frame(width: 130, height: 200)
+      .frame(width: Self.size.width, height: Self.size.height)
       .mask {
         LinearGradient(
           stops: [(0.0, 0.0), (0.1, 1), (0.9, 1), (1, 0)].map {
@@ -50,11 +54,17 @@ public struct Countdown: View {
           },
           startPoint: .leading, endPoint: .trailing)
       }
+      .background {
+        Capsule().fill(.tint).mask {
+          LinearGradient(colors: [.black.opacity(0.02), .black.opacity(0.3)], startPoint: .top, endPoint: .bottom)
+        }
+      }
       .background(.ultraThinMaterial, in: Capsule())
       .overlay {
         Capsule().strokeBorder(
           LinearGradient(colors: [.white.opacity(0.28), .white.opacity(0.06)], startPoint: .top, endPoint: .bottom))
       }
+      .overlay { rim }
       .environment(\.colorScheme, .dark)
       .contentShape(Capsule())
       .onTapGesture { if isSkippable { leave() } }
@@ -66,23 +76,34 @@ public struct Countdown: View {
       .task { try? await count() }
   }
 
+  /// It runs round as the count goes down, and is whole at the last word.
+  private var rim: some View {
+    // A capsule's outline starts at the middle of its right side, so this is one that lies down, turned upright.
+    let line = Capsule().inset(by: 3).trim(from: 0, to: CGFloat(beat + 1) / CGFloat(items.count))
+      .stroke(.tint, style: StrokeStyle(lineWidth: 6, lineCap: .round))
+    return line.brightness(0.1).background { line.blur(radius: 10) }
+      .frame(width: Self.size.height, height: Self.size.width)
+      .rotationEffect(.degrees(-90))
+      .animation(reducesMotion ? nil : .easeOut(duration: 0.6), value: beat)
+  }
+
   private var strip: some View {
     ZStack {
       ForEach(items.indices, id: \.self) { index in
         let isCurrent = index == current
         Text(items[index])
-          .font(.system(size: index == items.count - 1 ? 65 : 89, weight: .bold).width(.condensed))
+          .font(.system(size: index == items.count - 1 ? 112 : 170, weight: .bold).width(.condensed))
           .lineLimit(1).minimumScaleFactor(0.2)
           .frame(width: cellWidth(index))
           .scaleEffect(isCurrent || reducesMotion ? 1 : 0.6)
-          .opacity(isCurrent ? 1 : reducesMotion ? 0 : 0.6)
+          .opacity(isCurrent ? 1 : 0)
           .offset(x: reducesMotion ? 0 : middle(index) - middle(current))
       }
     }
     .foregroundStyle(.white)
   }
 
-  private func cellWidth(_ index: Int) -> CGFloat { index == items.count - 1 || items[index].count > 1 ? 100 : 60 }
+  private func cellWidth(_ index: Int) -> CGFloat { index == items.count - 1 || items[index].count > 1 ? 160 : 120 }
 
   private func middle(_ index: Int) -> CGFloat {
     let index = min(index, items.count - 1)

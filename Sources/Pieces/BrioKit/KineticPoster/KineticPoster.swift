@@ -17,7 +17,7 @@ public struct KineticPoster: View {
   ///   - lead: What starts the second line, and stays.
   ///   - words: What follows it, in turn. There is time for three.
   ///   - captions: Small print, which is typed into two columns at the foot.
-  ///   - note: Small print, which is typed slowly at the top right.
+  ///   - note: Small print, which is typed slowly under the words.
   public init(
     headline: String = "NO TIME", lead: String = "TO", words: [String] = ["STOP.", "THINK.", "EXIST."],
     captions: [String] = [],
@@ -57,7 +57,7 @@ private struct PosterFrame: View {
   /// From 0 to 8. Nil stands still, with all the small print typed.
   let time: Double?
 
-  private var loopTime: Double { time ?? 2.1 }
+  private var loopTime: Double { time ?? 1.65 }
   private var halfTime: Double { loopTime.truncatingRemainder(dividingBy: 4) }
   private var isDark: Bool { loopTime >= 4 }
 
@@ -95,26 +95,24 @@ private struct PosterFrame: View {
           .accessibilityIdentifier("kinetic-poster.headline")
           .offset(x: 100 * (1 - UnitCurve.easeOut.value(at: progress(halfTime, over: 1))))
         HStack(spacing: 12) {
-          fadingIn(copy.lead, from: 1).frame(height: 60)
+          fadingIn(copy.lead, from: 0.5).frame(height: 60)
           roll
         }
       }
       .font(.system(size: 80, weight: .heavy)).tracking(-3).lineLimit(1).minimumScaleFactor(0.2)
+      smallPrint(copy.note, typedFor: time, at: 0.4).lineLimit(6).padding([.top, .leading], 4)
       Spacer(minLength: 0)
-      captions.frame(maxWidth: .infinity, alignment: .trailing)
-    }
-    .overlay(alignment: .topTrailing) {
-      smallPrint(copy.note, typedFor: time, at: 0.4).lineLimit(6).frame(width: 36, alignment: .trailing)
+      captions.padding(4).frame(maxWidth: .infinity, alignment: .leading)
     }
   }
 
   private var roll: some View {
-    let turns = [2.15, 3].prefix(max(copy.words.count - 1, 0)).reduce(0) {
-      $0 + UnitCurve.easeIn.value(at: progress(halfTime - $1, over: 0.8))
+    let turns = [1.7, 2.55].prefix(max(copy.words.count - 1, 0)).reduce(0) {
+      $0 + UnitCurve.easeInOut.value(at: progress(halfTime - $1, over: 0.35))
     }
     return VStack(alignment: .leading, spacing: 10) {
       ForEach(copy.words.indices, id: \.self) { index in
-        fadingIn(copy.words[index], from: index == 0 ? 1.3 : -.infinity).fixedSize(horizontal: false, vertical: true)
+        fadingIn(copy.words[index], from: index == 0 ? 0.7 : -.infinity).fixedSize(horizontal: false, vertical: true)
           .frame(height: 60)
           .accessibilityIdentifier("kinetic-poster.word.\(index)")
       }
@@ -136,7 +134,7 @@ private struct PosterFrame: View {
               .accessibilityIdentifier("kinetic-poster.caption.\(index)")
           }
         }
-        .frame(width: 96, alignment: .leading)
+        .frame(width: 164, alignment: .leading)
       }
     }
   }
@@ -159,6 +157,6 @@ private struct PosterFrame: View {
   private func smallPrint(_ string: String, typedFor elapsed: Double?, at pace: Double) -> some View {
     let count = elapsed.map { Int(max($0 / pace + 1e-6, 0)) } ?? string.count
     return (Text(string.prefix(count)) + Text(string.dropFirst(count)).foregroundStyle(.clear))
-      .font(.system(size: 7, weight: .semibold, design: .monospaced))
+      .font(.system(size: 12, weight: .semibold, design: .monospaced))
   }
 }

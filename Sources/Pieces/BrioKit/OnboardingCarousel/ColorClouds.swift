@@ -1,10 +1,9 @@
-import BrioShaders
 import SwiftUI
 
 /// Ten large blurred ellipses that swing to and fro, under grain.
 struct ColorClouds: View {
   private static let palettes: [[Color]] = [
-    [0xF98425, 0xE82840, 0x4A0D21, 0xB12040, 0xF4523B].map(Color.init(hex:)),
+    Aurora.Palette(0xF98425, 0xE82840, 0x4A0D21, 0xB12040, 0xF4523B).colors,
     Aurora.Palette.glacier.colors, Aurora.Palette.lagoon.colors,
   ]
 
@@ -35,7 +34,7 @@ struct ColorClouds: View {
       LinearGradient(
         colors: [0.08, 0, 0, 0.1, 0.35, 0.55].map(Color.black.opacity), startPoint: .top, endPoint: .bottom)
     }
-    .overlay { Shader { $0.grain }.opacity(0.15).blendMode(.overlay) }
+    .overlay { Grain() }
     .contentShape(Rectangle())
     .accessibilityHidden(true)
   }

@@ -9,20 +9,17 @@ import SwiftUI
 /// try await card.video(.story).export(to: URL(filePath: "run.mp4")) { print($0.fractionCompleted) }
 /// ```
 public struct ShareCard: View {
-  /// The card is laid out with its shorter side this long, and then scaled.
-  private static let side: CGFloat = 360
-  private static let entranceTime: Double = 3
-
-  private let content: CardContent
-  private let design: CardDesign
+  private let matter: CardMatter
+  private let warnings: [Diagnostic]
 
   /// It takes time in proportion to the workout's samples, so keep the value for a long one.
   public nonisolated init(_ workout: Workout, design: CardDesign = CardDesign()) {
-    (content, self.design) = (CardContent(workout, design: design), design)
+    let content = CardContent(workout, design: design)
+    (matter, warnings) = (CardMatter(content, design: design), content.diagnostics)
   }
 
   /// What was wrong with the workout's file, and what the design asks for that the workout cannot give.
-  public nonisolated var diagnostics: [Diagnostic] { content.diagnostics }
+  public nonisolated var diagnostics: [Diagnostic] { warnings }
 
   /// The finished card, at rest, to export as an image.
   public nonisolated func still(_ aspect: CardAspect = .story, settings: StageSettings = StageSettings()) -> Stage {
@@ -33,21 +30,12 @@ public struct ShareCard: View {
 
   /// The card drawing itself, to export as a video: 14 s with a 3D route, which is one turn, and otherwise 7 s.
   public nonisolated func video(_ aspect: CardAspect = .story, settings: StageSettings = StageSettings()) -> Stage {
-    let duration: Double = if case .relief = content.graph { 14 } else { 7 }
+    let duration: Double = if case .routeView = matter.graph { 14 } else { 7 }
     return Stage(
-      size: aspect.size, duration: duration, background: design.isTransparent ? .clear : nil, settings: settings,
+      size: aspect.size, duration: duration, background: matter.isTransparent ? .clear : nil, settings: settings,
       diagnostics: diagnostics
     ) { self }
   }
 
-  public var body: some View {
-    GeometryReader { area in
-      let scale = max(min(area.size.width, area.size.height), 1) / Self.side
-      let size = CGSize(width: area.size.width / scale, height: area.size.height / scale)
-      Entrance(duration: Self.entranceTime) { age in CardFace(content: content, design: design, size: size, age: age) }
-        .frame(width: size.width, height: size.height)
-        .scaleEffect(scale, anchor: .topLeading)
-    }
-    .clipped()
-  }
+  public var body: some View { FlatCard(matter: matter) }
 }

@@ -4,7 +4,7 @@ import SwiftUI
 /// down the grid, and each note flashes and sounds as the line reaches it. It fills the space that it is given.
 ///
 /// ```swift
-/// StepSequencer(notes: $notes, isPlaying: $isPlaying, tempo: 96)
+/// StepSequencer(notes: $notes, isPlaying: $isPlaying, columns: 8, tempo: 96) { players[$0].play() }
 /// ```
 public struct StepSequencer: View {
   /// A cell of the grid. One that lies outside the grid is kept, but neither shown nor played.
@@ -18,17 +18,13 @@ public struct StepSequencer: View {
     public init(column: Int, step: Int) { (self.column, self.step) = (column, step) }
   }
 
-  /// Eight notes of C major's pentatonic scale, of which any sound well together.
-  public static let pentatonic: [Sound] = ["C4", "D4", "E4", "G4", "A4", "C5", "D5", "E5"].map { name in
-    Sound.note(Sound.Pitch(name), duration: 0.8, timbre: .marimba, volume: 0.6)
-  }
-
   @Binding private var notes: Set<Note>
   @Binding private var isPlaying: Bool
-  private let sounds: [Sound]
+  private let columns: Int
   private let stepDuration: Double
   private let color: Color
   private let onStep: (Int) -> Void
+  private let play: (Int) -> Void
 
   @State private var beat: Beat?
   /// How often each note has sounded, which triggers its flash.
@@ -37,17 +33,18 @@ public struct StepSequencer: View {
   /// - Parameters:
   ///   - notes: Those that are on. One that is tapped on while the bar is stopped sounds once.
   ///   - isPlaying: Each start is from the top.
-  ///   - sounds: One for each column.
+  ///   - columns: One for each sound, up to 1,000.
   ///   - tempo: Beats a minute, from 10 to 1,000, with four steps to a beat. A change takes effect at the next step.
   ///   - color: Of the notes.
   ///   - onStep: Called with each step as the line reaches it.
+  ///   - play: Plays the sound of a column.
   public init(
-    notes: Binding<Set<Note>>, isPlaying: Binding<Bool>, sounds: [Sound] = StepSequencer.pentatonic,
+    notes: Binding<Set<Note>>, isPlaying: Binding<Bool>, columns: Int,
     tempo: Double = 120, color: Color = Color(red: 4 / 255, green: 112 / 255, blue: 215 / 255),
-    onStep: @escaping (Int) -> Void = { _ in }
+    onStep: @escaping (Int) -> Void = { _ in }, play: @escaping (_ column: Int) -> Void
   ) {
     (_notes, _isPlaying) = (notes, isPlaying)
-    (self.sounds, self.color, self.onStep) = (sounds, color, onStep)
+    (self.columns, self.color, self.onStep, self.play) = (min(max(columns, 0), 1000), color, onStep, play)
     stepDuration = 15 / (tempo.isFinite ? min(max(tempo, 10), 1000) : 120)
   }
 
@@ -81,16 +78,16 @@ public struct StepSequencer: View {
   }
 
   private var shownNotes: [Note] {
-    notes.filter { sounds.indices.contains($0.column) && (0..<Beat.steps).contains($0.step) }
+    notes.filter { (0..<columns).contains($0.column) && (0..<Beat.steps).contains($0.step) }
       .sorted { ($0.step, $0.column) < ($1.step, $1.column) }
   }
 
   private func grid(size: CGSize) -> some View {
     let cell = CGSize(
-      width: size.width / CGFloat(max(sounds.count, 1)), height: size.height / CGFloat(Beat.steps))
+      width: size.width / CGFloat(max(columns, 1)), height: size.height / CGFloat(Beat.steps))
     return ZStack(alignment: .topLeading) {
-      Rules(columns: sounds.count, areBright: false).stroke(lineWidth: 0.5).opacity(0.2)
-      Rules(columns: sounds.count, areBright: true).stroke(lineWidth: 0.5)
+      Rules(columns: columns, areBright: false).stroke(lineWidth: 0.5).opacity(0.2)
+      Rules(columns: columns, areBright: true).stroke(lineWidth: 0.5)
       if let beat { RunningLine(beat: beat, color: color, size: size) }
       ForEach(shownNotes, id: \.self) { note in
         NoteTile(color: color, strikes: strikes[note, default: 0])
@@ -103,10 +100,10 @@ public struct StepSequencer: View {
     .animation(.easeOut(duration: 0.12), value: notes)
     .contentShape(Rectangle())
     .onTapGesture { place in
-      guard !sounds.isEmpty, cell.width > 0, cell.height > 0 else { return }
+      guard columns > 0, cell.width > 0, cell.height > 0 else { return }
       toggle(
         Note(
-          column: min(Int(place.x / cell.width), sounds.count - 1),
+          column: min(Int(place.x / cell.width), columns - 1),
           step: min(Int(place.y / cell.height), Beat.steps - 1)))
     }
   }
@@ -114,14 +111,14 @@ public struct StepSequencer: View {
   private func toggle(_ note: Note) {
     guard notes.remove(note) == nil else { return }
     notes.insert(note)
-    if !isPlaying { sounds[note.column].play() }
+    if !isPlaying { play(note.column) }
   }
 
   private func begin(count: Int, at start: ContinuousClock.Instant) {
     let next = Beat(count: count, start: start, duration: .seconds(stepDuration))
     beat = next
     for note in shownNotes where note.step == next.step {
-      sounds[note.column].play()
+      play(note.column)
       strikes[note, default: 0] += 1
     }
     onStep(next.step)

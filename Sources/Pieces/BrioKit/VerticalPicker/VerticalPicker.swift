@@ -76,11 +76,11 @@ public struct VerticalPicker<Option: Hashable, Label: View>: View {
     return ZStack {
       RoundedRectangle(cornerRadius: 20, style: .continuous)
         .frame(width: isOpen ? Self.fullPitch : 48, height: isOpen ? pitch : 48)
-        .opacity(isOpen && chosen != nil ? 0.16 : 0)
+        .opacity(isOpen && chosen != nil ? 0.3 : 0)
         .offset(y: -rise * CGFloat(chosen ?? 0))
       ForEach(Array(options.enumerated()), id: \.offset) { index, option in
         label(option)
-          .font(.system(size: 22, weight: .medium))
+          .font(.system(size: 24, weight: .semibold))
           .lineLimit(1)
           .minimumScaleFactor(0.5)
           .frame(width: 48, height: 48)
@@ -88,7 +88,7 @@ public struct VerticalPicker<Option: Hashable, Label: View>: View {
           .accessibilityAddTraits(index == chosen ? [.isButton, .isSelected] : .isButton)
           .accessibilityAction { selection = option }
           .scaleEffect(scale)
-          .opacity(index == chosen ? 1 : isOpen ? 0.5 : 0)
+          .opacity(index == chosen ? 1 : isOpen ? 0.85 : 0)
           .offset(y: -rise * CGFloat(index))
       }
     }

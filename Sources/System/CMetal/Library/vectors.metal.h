@@ -104,7 +104,7 @@ template <class T, int N> struct vec : brio::Lanes<T, N> {
 
   constexpr vec() {}
   template <brio::Scalar S> constexpr vec(S value) { assign<0>(value, value, value, value); }
-  template <class U> constexpr explicit vec(vec<U, N> other) { assign<0>(other); }
+  template <class U, int M> requires(M >= N) constexpr explicit vec(vec<U, M> other) { assign<0>(other); }
   template <brio::Number... Parts>
     requires(sizeof...(Parts) > 1 && (brio::width<Parts> + ...) == N)
   constexpr vec(Parts... parts) { assign<0>(parts...); }

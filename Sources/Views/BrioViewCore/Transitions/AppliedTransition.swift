@@ -16,6 +16,7 @@ package final class AppliedTransition {
   private var endOfInsertion: Double = 0
   /// Where its container last put it.
   private var slot: (frame: CGRect, proposal: ProposedViewSize)?
+  private weak var container: Element?
 
   /// - Parameter elementDidChange: Called when `element` may be another one.
   package init(around subject: Element, in container: Node, elementDidChange: @escaping () -> Void) {
@@ -47,6 +48,7 @@ package final class AppliedTransition {
   func beginRemoval() {
     let placed = host.children.isEmpty ? subject : element
     slot = (placed.parent?.mirrored(placed.frame) ?? placed.frame, placed.proposal)
+    container = placed.parent
     show()
     keepInSlot()
     move(to: .didDisappear, timedAs: .didDisappear)
@@ -78,6 +80,10 @@ package final class AppliedTransition {
   /// No container lays out a view that has been removed, so it keeps its middle as its size changes.
   func keepInSlot() {
     guard let (frame, proposal) = slot, element.needsPlacement else { return }
+    // The container adopts a new element only later, and its safe area and direction are needed now.
+    let (placed, parent) = (element, element.parent)
+    placed.parent = parent ?? container
+    defer { placed.parent = parent }
     let size = element.size(for: proposal)
     place(
       at: CGPoint(x: frame.minX + (frame.width - size.width) / 2, y: frame.minY + (frame.height - size.height) / 2),

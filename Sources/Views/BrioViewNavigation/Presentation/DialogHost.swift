@@ -10,6 +10,8 @@ struct Dialog {
   let title: Text?
   let message: AnyView?
   let actions: AnyView
+  /// An alert with a destructive button gets one, unless it is an `Alert` with buttons of its own.
+  var mayGainCancel = true
 }
 
 /// The layer of an alert or of a confirmation dialog. The actions are shown several times over, each time with a style
@@ -36,7 +38,8 @@ struct DialogHost: View {
   }
 
   private func alert(_ dialog: Dialog, roles: [ButtonRole?]) -> any View {
-    let added = roles.isEmpty ? "OK" : roles.contains(.destructive) && !roles.contains(.cancel) ? "Cancel" : nil
+    let needsCancel = dialog.mayGainCancel && roles.contains(.destructive) && !roles.contains(.cancel)
+    let added = roles.isEmpty ? "OK" : needsCancel ? "Cancel" : nil
     let isRow = roles.count + (added == nil ? 0 : 1) == 2
     let layout = isRow ? AnyLayout(HStackLayout(spacing: 0)) : AnyLayout(VStackLayout(spacing: 0))
     return VStack(spacing: 0) {

@@ -295,7 +295,7 @@ extension Dialog {
         buttons[index].label
       }
     }
-    self.init(title: title, message: message.map { AnyView($0) }, actions: AnyView(actions))
+    self.init(title: title, message: message.map { AnyView($0) }, actions: AnyView(actions), mayGainCancel: false)
   }
 }
 

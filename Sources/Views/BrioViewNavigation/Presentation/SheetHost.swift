@@ -70,16 +70,19 @@ private struct Sheet: View {
   let content: Unchanging
 
   private var isForm: Bool { environment.horizontalSizeClass == .regular && environment.verticalSizeClass == .regular }
+  /// As on a phone on its side.
+  private var coversAll: Bool { environment.verticalSizeClass == .compact }
   /// Above the bottom of the safe area.
   private var largeHeight: CGFloat {
-    isForm ? min(Self.formSize.height, safeSize.height) : safeSize.height + insets.top - max(insets.top, 20) - 10
+    if coversAll { return safeSize.height + insets.top }
+    return isForm ? min(Self.formSize.height, safeSize.height) : safeSize.height + insets.top - max(insets.top, 20) - 10
   }
 
   var body: some View {
     let (drag, chosen) = (drag, chosen)
     PreferenceReader<SheetTraits>(readsEarly: true) { found in
       let traits = found ?? SheetTraits()
-      let detents = (traits.detents.flatMap { $0.isEmpty || isForm ? nil : $0 } ?? [.large]).sorted {
+      let detents = (traits.detents.flatMap { $0.isEmpty || isForm || coversAll ? nil : $0 } ?? [.large]).sorted {
         height(of: $0) < height(of: $1)
       }
       let detent =
@@ -89,7 +92,7 @@ private struct Sheet: View {
       let shown = min(max(wanted, lowest), highest)
       let sink = max(lowest - wanted, 0) * (traits.forbidsDismissing == true ? 0.15 : 1)
       let rise =
-        isForm || highest < largeHeight
+        isForm || coversAll || highest < largeHeight
         ? 0
         : 1 - (largeHeight - shown + sink)
           / (detents.count > 1 ? largeHeight - height(of: detents[detents.count - 2]) : largeHeight)
@@ -116,7 +119,7 @@ private struct Sheet: View {
 
   private func card(_ traits: SheetTraits, height: CGFloat, hasGrip: Bool) -> some View {
     let own = isForm ? EdgeInsets() : insets.keeping([.horizontal, .bottom])
-    let radius = traits.cornerRadius ?? 10
+    let radius = coversAll ? 0 : traits.cornerRadius ?? 10
     let width = isForm ? min(Self.formSize.width, safeSize.width) : safeSize.width
     return content.scrollYieldsAtTop(true).inScreen(withInsets: own)
       .frame(width: width + own[.horizontal], height: height + own.bottom)

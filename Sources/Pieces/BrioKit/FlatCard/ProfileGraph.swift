@@ -1,10 +1,7 @@
-import BrioActivity
 import SwiftUI
 
 /// A quantity over the course of a workout.
 struct Profile: Sendable {
-  private static let steps: Int = 240
-
   let name: String
   /// Evenly spaced, from 0 at the foot of the graph to at most 1.
   let heights: [Double]
@@ -13,42 +10,10 @@ struct Profile: Sendable {
   let peakLabel: String
   let endLabel: String
 
-  init?(elevationOf workout: Workout, units: UnitSystem) {
-    self.init(elevations: workout.segments.joined().map { ($0.distance, $0.elevation) }, of: workout, units: units)
-  }
-
-  /// Only of what is shown of the route, since the height of a home helps to find it.
-  init?(elevationOf route: Route, in workout: Workout, units: UnitSystem) {
-    self.init(elevations: route.segments.joined().map { ($0.distance, $0.elevation) }, of: workout, units: units)
-  }
-
-  private init?(elevations: [(Double?, Double?)], of workout: Workout, units: UnitSystem) {
-    self.init(elevations, name: "Elevation", leastRange: 30, end: workout.formatted(.distance, in: units)) {
-      units.format(elevation: $0).description
-    }
-  }
-
-  init?(heartRateOf workout: Workout) {
-    self.init(
-      workout.segments.joined().map { ($0.time, $0.heartRate) }, name: "Heart rate", leastRange: 30,
-      end: workout.formatted(.elapsedTime, in: .metric)
-    ) { "\(Int($0.rounded())) bpm" }
-  }
-
   /// - Parameter leastRange: What the graph's height stands for at least, so that noise does not look like hills.
-  private init?(
-    _ readings: [(place: Double?, value: Double?)], name: String,
-    leastRange: Double, end: FormattedValue?, label: (Double) -> String
-  ) {
-    var samples: [(place: Double, value: SIMD2<Double>)] = []
-    for case (let place?, let value?) in readings where place >= samples.last?.place ?? place {
-      samples.append((place, SIMD2(value, 0)))
-    }
-    guard let greatest = samples.map(\.value.x).max(),
-      case let values = smoothed(evenlySpaced(samples, steps: Self.steps), passes: 2).map(\.x), values.count > 1,
-      let low = values.min(), let high = values.max()
-    else { return nil }
-    (self.name, peakLabel, endLabel) = (name, label(greatest), end?.description ?? "")
+  init?(_ values: [Double], name: String, leastRange: Double, peakLabel: String, endLabel: String) {
+    guard values.count > 1, let low = values.min(), let high = values.max() else { return nil }
+    (self.name, self.peakLabel, self.endLabel) = (name, peakLabel, endLabel)
     heights = values.map { 0.14 + 0.86 * ($0 - low) / max(high - low, leastRange) }
     peak = values.firstIndex(of: high) ?? 0
   }

@@ -1,8 +1,24 @@
 import SwiftUI
 
+/// A route's lines, none of them empty, about the origin.
+struct RouteLines: Sendable {
+  let lines: [[SIMD2<Double>]]
+  let extent: SIMD2<Double>
+}
+
+extension RouteLines {
+  init?(fitting points: [[CGPoint]]) {
+    let lines = points.map { $0.filter { $0.x.isFinite && $0.y.isFinite }.map { SIMD2(Double($0.x), Double($0.y)) } }
+      .filter { !$0.isEmpty }
+    guard let first = lines.first?.first else { return nil }
+    let (low, high) = (lines.joined().reduce(first, pointwiseMin), lines.joined().reduce(first, pointwiseMax))
+    self.init(lines: lines.map { $0.map { $0 - (low + high) / 2 } }, extent: high - low)
+  }
+}
+
 /// A route from above, which draws itself behind a dot.
 struct RouteDrawing: View {
-  let plan: RoutePlan
+  let plan: RouteLines
   let palette: CardPalette
   let age: Double
 
@@ -10,7 +26,7 @@ struct RouteDrawing: View {
     Canvas { context, size in
       let room: SIMD2<Double> = pointwiseMax(SIMD2(size.width, size.height) - 28, .one)
       let scale = (room / pointwiseMax(plan.extent, SIMD2(repeating: 1e-6))).min()
-      func place(_ point: SIMD3<Double>) -> CGPoint {
+      func place(_ point: SIMD2<Double>) -> CGPoint {
         CGPoint(x: size.width / 2 + point.x * scale, y: size.height / 2 + point.y * scale)
       }
       let whole: Path = Path { path in for line in plan.lines { path.addLines(line.map(place)) } }

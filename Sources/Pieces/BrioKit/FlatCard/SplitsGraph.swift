@@ -1,10 +1,7 @@
-import BrioActivity
 import SwiftUI
 
 /// The speed of each split of a workout, or of each few if there are many.
 struct SplitBars: Sendable {
-  private static let mostBars: Int = 44
-
   /// From a quarter to 1. Faster is higher.
   let heights: [Double]
   let fastest: Int
@@ -13,23 +10,10 @@ struct SplitBars: Sendable {
   let name: String
 
   /// Nil with fewer than two.
-  init?(_ workout: Workout, units: UnitSystem) {
-    var splits = workout.splits(in: units)
-    // The speed over the last few steps means little, and would often be the fastest.
-    if let last = splits.last, last.distance < splits[0].distance / 4 { splits.removeLast() }
-    let group = max((splits.count + Self.mostBars - 1) / Self.mostBars, 1)
-    let speeds = stride(from: 0, to: splits.count, by: group).map { start in
-      let part = splits[start...].prefix(group)
-      let time = part.map(\.movingTime).reduce(0, +)
-      return time > 0 ? part.map(\.distance).reduce(0, +) / time : 0
-    }
-    guard speeds.count > 1, let high = speeds.max(), let low = speeds.min(), high > 0 else {
-      return nil
-    }
+  init?(_ speeds: [Double], name: String, fastestLabel: String) {
+    guard speeds.count > 1, let high = speeds.max(), let low = speeds.min(), high > 0 else { return nil }
     heights = speeds.map { 1 - 0.75 * (high - $0) / max(high - low, high / 4) }
-    fastest = speeds.firstIndex(of: high) ?? 0
-    fastestLabel = units.format(speed: high, for: workout.sport).description
-    name = "Splits of \(group) \(units == .metric ? "km" : "mi")"
+    (fastest, self.name, self.fastestLabel) = (speeds.firstIndex(of: high) ?? 0, name, fastestLabel)
   }
 }
 

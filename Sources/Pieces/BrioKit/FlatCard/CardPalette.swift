@@ -28,7 +28,9 @@ public struct CardPalette: Hashable, Sendable {
   public static let forest: CardPalette = .init(0x071C14, 0xF3FBEA, line: 0xC4F74A)
 
   private init(_ background: UInt32, _ text: UInt32, line: UInt32, marker: UInt32 = 0xFFB521) {
-    self.init(
-      background: Color(hex: background), text: Color(hex: text), line: Color(hex: line), marker: Color(hex: marker))
+    func color(_ code: UInt32) -> Color {
+      Color(red: Double(code >> 16) / 255, green: Double(code >> 8 & 255) / 255, blue: Double(code & 255) / 255)
+    }
+    self.init(background: color(background), text: color(text), line: color(line), marker: color(marker))
   }
 }

@@ -1,39 +1,37 @@
-import BrioActivity
 import SwiftUI
 
 /// A card's layout, at one moment of its entrance.
 struct CardFace: View {
-  let content: CardContent
-  let design: CardDesign
+  let matter: CardMatter
   let size: CGSize
   let age: Double
 
   private var isSquat: Bool { size.height < 420 }
   private var isTall: Bool { size.height > 560 }
-  private var isFullBleed: Bool { design.backdrop.map { $0.cutout == nil } ?? false }
+  private var isFullBleed: Bool { matter.backdrop.map { $0.cutout == nil } ?? false }
 
   /// Over a photo's scrims, dark text could not be read.
-  private var palette: CardPalette { isFullBleed ? overPhoto : design.palette }
+  private var palette: CardPalette { isFullBleed ? overPhoto : matter.palette }
 
   /// The line is white, unless a palette was chosen whose own is bright enough for a photo.
   private var overPhoto: CardPalette {
-    let line = design.palette.line.resolve(in: EnvironmentValues())
+    let line = matter.palette.line.resolve(in: EnvironmentValues())
     let isBright = 0.3 * line.red + 0.59 * line.green + 0.11 * line.blue > 0.5
-    let isChosen = design.palette != .dark && isBright
+    let isChosen = matter.palette != .dark && isBright
     return CardPalette(
-      background: .black, text: .white, line: isChosen ? design.palette.line : .white, marker: design.palette.marker)
+      background: .black, text: .white, line: isChosen ? matter.palette.line : .white, marker: matter.palette.marker)
   }
 
   var body: some View {
-    VStack(alignment: design.alignment.horizontal, spacing: isSquat ? 10 : isTall ? 18 : 14) {
+    VStack(alignment: matter.alignment.horizontal, spacing: isSquat ? 10 : isTall ? 18 : 14) {
       heading
       middle.frame(maxWidth: .infinity, maxHeight: .infinity)
       CardFigures(
-        content: content, design: design, palette: palette, isCompact: isSquat, heroSize: isTall ? 62 : 46, age: age
+        matter: matter, palette: palette, isCompact: isSquat, heroSize: isTall ? 62 : 46, age: age
       )
       .fixedSize(horizontal: false, vertical: true)
     }
-    .multilineTextAlignment(design.alignment)
+    .multilineTextAlignment(matter.alignment)
     .foregroundStyle(palette.text)
     .padding(.horizontal, isSquat ? 22 : 26)
     // Apps lay their own controls over the top and the foot of a story.
@@ -42,13 +40,13 @@ struct CardFace: View {
   }
 
   private var heading: some View {
-    let facts = [design.place, content.date].compactMap { $0 }.filter { !$0.isEmpty }
-    return VStack(alignment: design.alignment.horizontal, spacing: isSquat ? 3 : 6) {
-      Text(verbatim: content.title).font(.system(size: isSquat ? 22 : isTall ? 30 : 25, weight: .bold)).tracking(-0.3)
+    let facts = matter.details.filter { !$0.isEmpty }
+    return VStack(alignment: matter.alignment.horizontal, spacing: isSquat ? 3 : 6) {
+      Text(verbatim: matter.title).font(.system(size: isSquat ? 22 : isTall ? 30 : 25, weight: .bold)).tracking(-0.3)
         .lineLimit(2).minimumScaleFactor(0.5).fixedSize(horizontal: false, vertical: true)
         .accessibilityIdentifier("title")
       HStack(spacing: 6) {
-        if !facts.isEmpty { Image(systemName: content.sport.symbol).foregroundStyle(palette.line) }
+        if !facts.isEmpty { Image(systemName: matter.symbol).foregroundStyle(palette.line) }
         ForEach(facts.indices, id: \.self) { index in
           if index > 0 { Circle().frame(width: 2.5, height: 2.5).opacity(0.5) }
           Text(verbatim: facts[index]).opacity(isFullBleed ? 0.9 : 0.66).layoutPriority(Double(index))
@@ -59,43 +57,43 @@ struct CardFace: View {
   }
 
   @ViewBuilder private var middle: some View {
-    if let backdrop = design.backdrop, let cutout = backdrop.cutout {
+    if let backdrop = matter.backdrop, let cutout = backdrop.cutout {
       VStack(spacing: 12) {
         backdrop.view.overlay { if isRoute { Color.black.opacity(0.22) } }.clipShape(cutout)
           .overlay { if isRoute { graph(overPhoto).scaleEffect(cutout.stretches ? 0.8 : 0.64) } }
           .modifier(Squared(isOn: !cutout.stretches))
           .accessibilityIdentifier("cutout")
-        if !isRoute, content.graph != nil { graph(palette).frame(height: isTall ? 90 : 64) }
+        if !isRoute, matter.graph != nil { graph(palette).frame(height: isTall ? 90 : 64) }
       }
-    } else if content.graph != nil || !isFullBleed {
-      graph(palette).frame(maxHeight: isRoute || content.graph == nil ? .infinity : 250)
+    } else if matter.graph != nil || !isFullBleed {
+      graph(palette).frame(maxHeight: isRoute || matter.graph == nil ? .infinity : 250)
     } else {
       Color.clear
     }
   }
 
   private var isRoute: Bool {
-    switch content.graph {
-    case .relief, .plan: true
+    switch matter.graph {
+    case .route, .routeView: true
     default: false
     }
   }
 
   private func graph(_ palette: CardPalette) -> some View {
     ZStack {
-      switch content.graph {
-      case .relief(let relief): FramedRoute(relief: relief, palette: palette, units: design.units)
-      case .plan(let plan): RouteDrawing(plan: plan, palette: palette, age: age)
+      switch matter.graph {
+      case .routeView(let view): view(palette)
+      case .route(let plan): RouteDrawing(plan: plan, palette: palette, age: age)
       case .profile(let profile): ProfileGraph(profile: profile, palette: palette, age: age)
       case .splits(let splits): SplitsGraph(splits: splits, palette: palette, age: age)
-      case nil: SportEmblem(sport: content.sport, palette: palette, age: age)
+      case nil: SportEmblem(symbol: matter.symbol, palette: palette, age: age)
       }
     }
     .accessibilityIdentifier("graph")
   }
 
   @ViewBuilder private var ground: some View {
-    if let backdrop = design.backdrop, isFullBleed {
+    if let backdrop = matter.backdrop, isFullBleed {
       let stops = [
         (0, 0.62), (0.1, 0.46), (0.2, 0.24), (0.32, 0.12), (0.55, 0.12), (0.68, 0.3), (0.82, 0.6), (1, 0.8),
       ]
@@ -104,7 +102,7 @@ struct CardFace: View {
           stops: stops.map { Gradient.Stop(color: .black.opacity($0.1), location: $0.0) }, startPoint: .top,
           endPoint: .bottom)
       }
-    } else if !design.isTransparent {
+    } else if !matter.isTransparent {
       palette.background.overlay {
         RadialGradient(
           colors: [0.15, 0.12, 0.07, 0.03, 0.008, 0].map(palette.line.opacity), center: UnitPoint(x: 0.5, y: 0.45),
@@ -119,24 +117,6 @@ private struct Squared: ViewModifier {
 
   func body(content: Content) -> some View {
     if isOn { content.aspectRatio(1, contentMode: .fit) } else { content }
-  }
-}
-
-/// A 3D route that fills its frame. Its inputs do not change during the entrance, so it is framed once.
-private struct FramedRoute: View {
-  let relief: RouteRelief
-  let palette: CardPalette
-  let units: UnitSystem
-
-  @Environment(\.accessibilityReduceMotion) private var reducesMotion: Bool
-
-  var body: some View {
-    GeometryReader {
-      Route3D(
-        relief, palette: palette, units: units,
-        framing: RouteFraming(relief, filling: $0.size, isTurning: !reducesMotion))
-    }
-    .padding(.horizontal, -18)
   }
 }
 

@@ -12,22 +12,14 @@ public struct CardBackdrop: Sendable {
   private let size: CGSize?
   private let content: @MainActor @Sendable () -> AnyView
 
-  /// Only its pixels are used, so no output has its location or other metadata.
-  public init(_ photo: Photo) {
-    size = CGSize(width: photo.width, height: photo.height)
-    content = { AnyView(Image(photo).resizable()) }
-  }
-
-  /// It loops, without its sound.
-  public init(_ video: Video) {
-    size = CGSize(width: video.width, height: video.height)
-    content = { AnyView(LoopingVideo(video, contentMode: .fill)) }
-  }
-
   /// Any view that fills the space offered.
   public init(@ViewBuilder content: @escaping @MainActor @Sendable () -> some View) {
     size = nil
     self.content = { AnyView(content()) }
+  }
+
+  init(size: CGSize, content: @escaping @MainActor @Sendable () -> AnyView) {
+    (self.size, self.content) = (size, content)
   }
 
   @MainActor var view: some View {

@@ -1,9 +1,8 @@
-import BrioActivity
 import SwiftUI
 
 /// A sport's symbol in a dial of ticks, for a card with nothing to plot.
 struct SportEmblem: View {
-  let sport: Sport
+  let symbol: String
   let palette: CardPalette
   let age: Double
 
@@ -13,7 +12,7 @@ struct SportEmblem: View {
       context.translateBy(x: size.width / 2, y: size.height / 2)
       context.fill(.disc(at: .zero, radius: radius * 0.7), with: .color(palette.line.opacity(0.1)))
       context.draw(
-        Text(Image(systemName: sport.symbol)).font(.system(size: max(radius * 0.62, 1))).foregroundColor(palette.line),
+        Text(Image(systemName: symbol)).font(.system(size: max(radius * 0.62, 1))).foregroundColor(palette.line),
         at: .zero)
       let tick = Path(
         roundedRect: CGRect(x: -radius / 90, y: -radius, width: radius / 45, height: radius * 0.17),
