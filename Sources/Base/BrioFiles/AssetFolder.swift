@@ -2,7 +2,7 @@ import Glibc
 
 /// The one folder from which a document's linked files may be read.
 package struct AssetFolder: Sendable {
-  private let path: String
+  package let path: String
 
   package init(path: String) {
     self.path = path

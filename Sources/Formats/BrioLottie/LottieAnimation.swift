@@ -68,7 +68,8 @@ public final class LottieAnimation: Sendable {
     let path = try url.localPath
     try self.init(
       bytes: InputFile.read(path: path, limits: limits), name: path, animation: animation, theme: theme,
-      assets: assets ?? url.deletingLastPathComponent(), fonts: fonts, limits: limits)
+      assets: assets.map(AssetFolder.init) ?? AssetFolder(path: url.deletingLastPathComponent().path), fonts: fonts,
+      limits: limits)
   }
 
   /// Reads the content of a `.json`, `.lottie` or `.tgs` file.
@@ -89,15 +90,16 @@ public final class LottieAnimation: Sendable {
   ) throws {
     try InputFile.checkSize(data.count, name: name, limits: limits)
     try self.init(
-      bytes: Array(data), name: name, animation: animation, theme: theme, assets: assets, fonts: fonts, limits: limits)
+      bytes: Array(data), name: name, animation: animation, theme: theme, assets: assets.map(AssetFolder.init),
+      fonts: fonts, limits: limits)
   }
 
   private convenience init(
-    bytes: [UInt8], name: String, animation: String?, theme: String?, assets: URL?, fonts: FontSettings, limits: Limits
+    bytes: [UInt8], name: String, animation: String?, theme: String?, assets: AssetFolder?, fonts: FontSettings,
+    limits: Limits
   ) throws {
-    let folder = try assets.map(AssetFolder.init)
     let container = try Container(
-      bytes, name: name, animation: animation, theme: theme, folder: folder, limits: limits)
+      bytes, name: name, animation: animation, theme: theme, folder: assets, limits: limits)
     self.init(try Origin.reading(container, settings: .init(fonts: fonts, assets: assets?.path, limits: limits)))
   }
 

@@ -26,23 +26,36 @@ enum JSONString {
     }
   }
 
+  /// How many of eight bytes, of which the first is lowest, come before any quote, backslash or control character.
+  @inline(__always)
+  static func plainBytes(in bytes: UInt64) -> Int {
+    let ones: UInt64 = 0x0101_0101_0101_0101
+    let borrows = ((bytes ^ ones &* 0x22) &- ones) | ((bytes ^ ones &* 0x5C) &- ones) | (bytes &- ones &* 0x20)
+    return (borrows & ~bytes & (ones &* 0x80)).trailingZeroBitCount / 8
+  }
+
   /// The place of the next quote, backslash or control character. Tests eight bytes at a time, for embedded images.
   @inline(__always)
   static func endOfPlainRun(_ text: UnsafeBufferPointer<UInt8>, from start: Int) -> Int {
-    let ones: UInt64 = 0x0101_0101_0101_0101
     var position = start
     while position + 8 <= text.count {
-      let word = UnsafeRawBufferPointer(text).loadUnaligned(fromByteOffset: position, as: UInt64.self)
-        .littleEndian
-      let borrows = ((word ^ ones &* 0x22) &- ones) | ((word ^ ones &* 0x5C) &- ones) | (word &- ones &* 0x20)
-      let found = borrows & ~word & (ones &* 0x80)
-      if found != 0 { return position + found.trailingZeroBitCount / 8 }
+      let count = plainBytes(
+        in: UnsafeRawBufferPointer(text).loadUnaligned(fromByteOffset: position, as: UInt64.self).littleEndian)
+      if count < 8 { return position + count }
       position += 8
     }
     while position < text.count, text[position] >= 0x20, text[position] != 0x22, text[position] != 0x5C {
       position += 1
     }
     return position
+  }
+
+  /// The `JSONObject.shortName` of what lies between two quotes.
+  @inline(never)
+  static func shortName(_ text: UnsafeBufferPointer<UInt8>, in range: Range<Int>) -> UInt64 {
+    let written = UnsafeBufferPointer(rebasing: text[range])
+    guard written.contains(UInt8(ascii: "\\")) else { return JSONObject.shortName(written) }
+    return Array(decode(text, from: range.lowerBound).utf8).withUnsafeBufferPointer(JSONObject.shortName)
   }
 
   /// The string that starts after an opening quote. Anything that is not Unicode becomes U+FFFD.

@@ -1,16 +1,22 @@
 /// A value in a `JSONDocument`. Asking for the wrong type throws an error that names the value's place.
 @usableFromInline
 package struct JSONValue {
-  let token: UnsafePointer<JSONToken>
-  let document: UnsafePointer<JSONDocument>
+  @usableFromInline let token: UnsafePointer<JSONToken>
+  @usableFromInline let document: UnsafePointer<JSONDocument>
 
-  package var isNull: Bool { token.pointee.kind == .null }
-  package var isNumber: Bool { token.pointee.kind == .number }
-  package var isString: Bool { token.pointee.kind == .string }
-  package var isArray: Bool { token.pointee.kind == .array }
-  package var isObject: Bool { token.pointee.kind == .object }
+  @inlinable
+  init(token: UnsafePointer<JSONToken>, document: UnsafePointer<JSONDocument>) {
+    (self.token, self.document) = (token, document)
+  }
+
+  @inlinable package var isNull: Bool { token.pointee.kind == .null }
+  @inlinable package var isNumber: Bool { token.pointee.kind == .number }
+  @inlinable package var isString: Bool { token.pointee.kind == .string }
+  @inlinable package var isArray: Bool { token.pointee.kind == .array }
+  @inlinable package var isObject: Bool { token.pointee.kind == .object }
 
   /// Always finite.
+  @inlinable
   package func number() throws -> Double {
     guard isNumber else { throw mismatch("a number") }
     return Double(bitPattern: token.pointee.payload)
@@ -22,6 +28,7 @@ package struct JSONValue {
   }
 
   /// Also takes a number, which is true unless it is zero.
+  @inlinable
   package func boolean() throws -> Bool {
     if isNumber { return try number() != 0 }
     guard token.pointee.kind == .boolean else { throw mismatch("true or false") }
@@ -34,13 +41,15 @@ package struct JSONValue {
   }
 
   /// Whether it is `[]` or `{}`. Each stands for the other, since PHP and Lua have one type for both.
-  package var isEmpty: Bool { (isArray || isObject) && token.pointee.payload == 0 }
+  @inlinable package var isEmpty: Bool { (isArray || isObject) && token.pointee.count == 0 }
 
+  @inlinable
   package func array() throws -> JSONArray {
     guard isArray || isEmpty else { throw mismatch("an array") }
-    return JSONArray(next: JSONValue(token: token + 1, document: document), count: Int(token.pointee.payload))
+    return JSONArray(next: JSONValue(token: token + 1, document: document), count: token.pointee.count)
   }
 
+  @inlinable
   package func object() throws -> JSONObject {
     guard isObject || isEmpty else { throw mismatch("an object") }
     return JSONObject(value: self)
@@ -50,11 +59,15 @@ package struct JSONValue {
   package func objects() throws -> [JSONObject] { try array().filter { !$0.isNull }.map { try $0.object() } }
 
   /// A number small enough that sums, products and conversions to integers stay in range.
+  @inlinable
   package func quantity() throws -> Double {
     let number = try number()
-    guard abs(number) <= 1e15 else { throw error("The number \(number) is too large; the most allowed is 1e15.") }
+    guard abs(number) <= 1e15 else { throw excess(number) }
     return number
   }
+
+  @usableFromInline
+  func excess(_ number: Double) -> any Error { error("The number \(number) is too large; the most allowed is 1e15.") }
 
   package func error(_ message: String, kind: BrioError.Kind = .badInput) -> BrioError {
     BrioError(kind, message, at: location)
@@ -81,7 +94,8 @@ package struct JSONValue {
     JSONString.decode(document.pointee.text, from: Int(key.pointee.extent))
   }
 
-  private func mismatch(_ expected: String) -> BrioError {
+  @usableFromInline
+  func mismatch(_ expected: StaticString) -> any Error {
     let found =
       switch token.pointee.kind {
       case .null: "null"
@@ -96,18 +110,21 @@ package struct JSONValue {
 }
 
 /// The elements of an array that have not been visited yet.
+@usableFromInline
 package struct JSONArray: Sequence, IteratorProtocol {
-  private var upcoming: JSONValue
-  package private(set) var count: Int
+  @usableFromInline var upcoming: JSONValue
+  @usableFromInline package var count: Int
 
-  fileprivate init(next: JSONValue, count: Int) {
+  @inlinable
+  init(next: JSONValue, count: Int) {
     upcoming = next
     self.count = count
   }
 
-  package var first: JSONValue? { count > 0 ? upcoming : nil }
-  package var underestimatedCount: Int { count }
+  @inlinable package var first: JSONValue? { count > 0 ? upcoming : nil }
+  @inlinable package var underestimatedCount: Int { count }
 
+  @inlinable
   package mutating func next() -> JSONValue? {
     guard let element = first else { return nil }
     upcoming = JSONValue(token: element.token + Int(element.token.pointee.extent), document: element.document)
@@ -119,12 +136,16 @@ package struct JSONArray: Sequence, IteratorProtocol {
 /// An object's members, in whatever order the file has them.
 @usableFromInline
 package struct JSONObject {
-  package let value: JSONValue
+  @usableFromInline package let value: JSONValue
+
+  @inlinable
+  init(value: JSONValue) { self.value = value }
 
   /// Nil for a member that is missing or null. Of two with the same key the last counts, as in JavaScript.
-  @inlinable
+  @inlinable @inline(__always)
   package subscript(name: StaticString) -> JSONValue? {
-    member(name, packed: name.withUTF8Buffer { Self.shortName($0) })
+    let packed = name.withUTF8Buffer { Self.shortName($0) }
+    return value.token.pointee.keyBits & JSONToken.bit(ofKey: packed) == 0 ? nil : member(name, packed: packed)
   }
 
   /// Stands for every name that does not fit in a token. No name packs to it, as 0xFF is not UTF-8.
@@ -143,10 +164,9 @@ package struct JSONObject {
 
   @usableFromInline
   func member(_ name: StaticString, packed: UInt64) -> JSONValue? {
-    guard value.token.pointee.keyBits & JSONToken.bit(ofKey: packed) != 0 else { return nil }
     var found: UnsafePointer<JSONToken>?
     var key = value.token + 1
-    for _ in 0..<value.token.pointee.payload {
+    for _ in 0..<count {
       if key.pointee.payload == packed, packed != Self.longName || value.name(ofKey: key) == name.description {
         found = key + 1
         if value.token.pointee.hasUniqueKeys { break }
@@ -157,15 +177,20 @@ package struct JSONObject {
     return JSONValue(token: found, document: value.document)
   }
 
+  @inlinable @inline(__always)
   package func required(_ name: StaticString) throws -> JSONValue {
-    guard let member = self[name] else { throw value.error("\"\(name)\" is missing.") }
+    guard let member = self[name] else { throw absence(of: name) }
     return member
   }
 
+  @usableFromInline
+  func absence(of name: StaticString) -> any Error { value.error("\"\(name)\" is missing.") }
+
   /// The members, all of which a look-up may pass.
-  package var count: Int { Int(value.token.pointee.payload) }
+  @inlinable package var count: Int { value.token.pointee.count }
 
   /// False if the member is missing.
+  @inlinable @inline(__always)
   package func flag(_ name: StaticString) throws -> Bool { try self[name]?.boolean() ?? false }
 
   /// The objects in an array, without any nulls. None if the member is missing.

@@ -12,7 +12,7 @@ package enum JSONLiteral {
 
 package typealias JSONMember = (name: String, value: JSONLiteral)
 
-/// A copy of a parsed document, perhaps with changes, whose values stay valid for as long as it lives.
+/// A parsed document, or a copy with changes, whose values stay valid for as long as it lives.
 package final class StoredJSON: @unchecked Sendable {
   private let document: UnsafeMutablePointer<JSONDocument>
 
@@ -21,25 +21,20 @@ package final class StoredJSON: @unchecked Sendable {
   /// Adds members to the objects with the given `id`s, where they hide any of the same name. With none to add, every
   /// value keeps its `id`.
   package init(_ root: JSONValue, adding members: [Int: [JSONMember]] = [:], limits: Limits) throws {
-    var writer = TapeWriter(root: root, additions: members, limits: limits)
-    if !members.isEmpty { try writer.rewrite(root) }
-    let original = root.document.pointee.text
-    let text: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: original.count + writer.addedText.count)
-    _ = text[text.initialize(fromContentsOf: original)...].initialize(fromContentsOf: writer.addedText)
-    let count = members.isEmpty ? root.tape.count : writer.tokens.count
-    let tokens: UnsafeMutablePointer<JSONToken> = .allocate(capacity: count)
-    writer.tokens.withUnsafeBufferPointer {
-      tokens.initialize(from: members.isEmpty ? root.token : $0.baseAddress ?? root.token, count: count)
+    var stored = root.document.pointee
+    if !members.isEmpty || root.id != 0 {
+      var writer = TapeWriter(root: root, additions: members, limits: limits)
+      try writer.rewrite(root)
+      let tokens: UnsafeMutableBufferPointer<JSONToken> = .allocate(capacity: writer.tokens.count)
+      _ = tokens.initialize(fromContentsOf: writer.tokens)
+      stored = JSONDocument(
+        name: stored.name, bytes: stored.text + writer.addedText, tokens: tokens.baseAddress.unsafelyUnwrapped)
     }
     document = .allocate(capacity: 1)
-    document.initialize(to: JSONDocument(name: root.document.pointee.name, text: .init(text), root: tokens))
+    document.initialize(to: stored)
   }
 
-  deinit {
-    document.pointee.text.deallocate()
-    document.pointee.root.deallocate()
-    document.deinitialize(count: 1).deallocate()
-  }
+  deinit { document.deinitialize(count: 1).deallocate() }
 }
 
 private struct TapeWriter {
@@ -77,9 +72,8 @@ private struct TapeWriter {
       child += Int(child.pointee.extent)
     }
     try write(added)
-    if !added.isEmpty { (tokens[start].hasUniqueKeys, tokens[start].keyBits) = (false, .max) }
-    tokens[start].payload += UInt64(added.count)
-    tokens[start].extent = UInt32(tokens.count - start)
+    if !added.isEmpty { tokens[start].hasUniqueKeys = false }
+    tokens[start].close(count: tokens[start].count + added.count, keyBits: .max, extent: tokens.count - start)
   }
 
   private mutating func write(_ members: [JSONMember]) throws {
@@ -93,16 +87,17 @@ private struct TapeWriter {
   private mutating func write(_ literal: JSONLiteral) throws {
     let start = tokens.count
     switch literal {
-    case .null: tokens.append(JSONToken(payload: 0, extent: 1, kind: .null))
-    case .boolean(let flag): tokens.append(JSONToken(payload: flag ? 1 : 0, extent: 1, kind: .boolean))
-    case .number(let number): tokens.append(JSONToken(payload: number.bitPattern, extent: 1, kind: .number))
-    case .string(let string): tokens.append(JSONToken(payload: UInt64(store(string)), extent: 1, kind: .string))
+    case .null: tokens.append(JSONToken(payload: 0, kind: .null))
+    case .boolean(let flag): tokens.append(JSONToken(payload: flag ? 1 : 0, kind: .boolean))
+    case .number(let number): tokens.append(JSONToken(payload: number.bitPattern, kind: .number))
+    case .string(let string): tokens.append(JSONToken(payload: UInt64(store(string)), kind: .string))
     case .array(let elements):
-      tokens.append(JSONToken(payload: UInt64(elements.count), extent: 1, kind: .array))
+      tokens.append(JSONToken(payload: UInt64(elements.count), kind: .array))
       for element in elements { try write(element) }
     case .object(let members):
-      tokens.append(JSONToken(payload: UInt64(members.count), extent: 1, kind: .object))
+      tokens.append(JSONToken(payload: 0, kind: .object, hasUniqueKeys: false))
       try write(members)
+      tokens[start].close(count: members.count, keyBits: .max, extent: tokens.count - start)
     case .copy(let value):
       tokens += value.tape
       // The text is shared, but whoever reads the copy will decode it again.
@@ -144,8 +139,9 @@ extension JSONValue {
 
   /// The objects at any depth that have a certain member.
   package func objects(having name: StaticString) -> [JSONObject] {
-    tape.indices.compactMap { index in
-      guard tape[index].kind == .object else { return nil }
+    let (tape, bit) = (tape, JSONToken.bit(ofKey: name.withUTF8Buffer(JSONObject.shortName)))
+    return tape.indices.compactMap { index in
+      guard tape[index].kind == .object, tape[index].keyBits & bit != 0 else { return nil }
       let object = JSONObject(value: JSONValue(token: token + index, document: document))
       return object[name] == nil ? nil : object
     }
@@ -156,7 +152,7 @@ extension JSONObject {
   /// In the file's order, with any that are null or repeated.
   package var members: [(name: String, value: JSONValue)] {
     var key = value.token + 1
-    return (0..<value.token.pointee.payload).map { _ in
+    return (0..<count).map { _ in
       defer { key += 1 + Int(key[1].extent) }
       return (value.name(ofKey: key), JSONValue(token: key + 1, document: value.document))
     }

@@ -15,7 +15,7 @@ final class Project: @unchecked Sendable {
   /// The main one is first.
   private(set) var compositions: [ProjectNode] = []
   private(set) var assets: [String: JSONObject] = [:]
-  /// By the id of each one's object.
+  /// Those that may have an expression, by the id of each one's object.
   private(set) var nodes: [Int: ProjectNode] = [:]
   private var compositionsByID: [String: ProjectNode] = [:]
   private var count: Int = 0
@@ -57,7 +57,7 @@ final class Project: @unchecked Sendable {
   {
     count += 1
     let node = ProjectNode(role, label, json: json, serial: count, in: parent)
-    if let json { nodes[json.value.id] = node }
+    if let json, json["x"] != nil { nodes[json.value.id] = node }
     if let json, json.count > Self.mostKeys { crowded = json.value }
     return node
   }

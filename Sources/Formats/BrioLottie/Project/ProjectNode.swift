@@ -41,6 +41,8 @@ final class ProjectNode: @unchecked Sendable {
     parent?.children.append(self)
   }
 
+  func makeRoom(for more: Int) { children.reserveCapacity(children.count + more) }
+
   var name: String { label.name }
 
   var kind: Kind? {
@@ -67,14 +69,20 @@ final class ProjectNode: @unchecked Sendable {
   func flag(_ key: StaticString) -> Bool { (try? json?.flag(key)) ?? false }
 }
 
-/// The ways in which a script can ask for a node.
-struct PropertyLabel: Sendable {
-  var name: String
+/// The ways in which a script can ask for a node. All the properties of a kind share one.
+final class PropertyLabel: Sendable {
+  let name: String
   /// The same in every language of After Effects.
-  var matchName: String = ""
+  let matchName: String
   /// Counted from 1.
-  var index: Int = 0
-  var attributes: [String] = []
+  let index: Int
+  let attributes: [String]
   /// The value of a property that the file leaves out.
-  var fallback: Double = 0
+  let fallback: Double
+
+  init(name: String, matchName: String = "", index: Int = 0, attributes: [String] = [], fallback: Double = 0) {
+    (self.name, self.matchName, self.index, self.attributes, self.fallback) = (
+      name, matchName, index, attributes, fallback
+    )
+  }
 }
