@@ -57,7 +57,7 @@ int main(void) {
   DIGEST(f_less(odd, x) + 2 * f_at_most(x, odd));
   DIGEST(f_select(a, x, f_from_ints(b)));
   DIGEST(f_truncate(x) ^ f_to_bits(f_from_bits(a)));
-  DIGEST(f_spread_rows(f_add_first_column(x.lo.lo, y)) + f_columns() * f_rows() + f_bayer());
+  DIGEST(f_last_column(x) + f_sum_along_rows(f_delay(x, y)) + f_columns() * f_rows() + f_bayer());
   DIGEST(i_add(i_mul(a, b), i_sub(a, i_splat(b[0]))));
   DIGEST(i_xor(i_and(i_left(a, 3), b), i_or(i_right(a, 7), b)));
   DIGEST(i_select(i_less(a, b), i_min(a, b >> 1), i_max(a, b >> 1)) + i_equal(a & 3, b & 3));
@@ -67,6 +67,7 @@ int main(void) {
   DIGEST(i_even_rows(a, b) ^ i_left(i_odd_rows(a, b), 1));
   DIGEST(i_load_rows(table + (a[0] & 127), table + 9, table + 1, table + (b[0] & 127)) ^ i_load(table + (a[1] & 127)));
   DIGEST(i_pick_columns(a, b & 3));
+  DIGEST(i_pick(a, b & 15) + i_sum(b));
   DIGEST(i_gather(table, a & 255));
   DIGEST(gathered_pairs(table, a & 255));
   DIGEST(w_add(w_mul(v, w), w_sub(v, w_splat(w[0]))));
@@ -74,4 +75,5 @@ int main(void) {
   DIGEST(stored_bytes(w + w_load_bytes(table + (a[0] & 127))));
   DIGEST(w_mul_high(v, w));
   DIGEST(b_add_saturating(a, b));
+  DIGEST(b_top_bits(a));
 }

@@ -25,6 +25,8 @@ package protocol Kernels: Sendable {
 
   /// Writes tiles as rows of pixels, over a premultiplied background colour.
   func store(_ band: Band, area: TileRect, background: UInt32, to target: Pixmap)
+  /// The same, with one pixel for each tile: the mean of its sixteen.
+  func storeMeans(_ band: Band, area: TileRect, background: UInt32, to target: Pixmap)
 
   /// Writes the rows of one band, which starts at the left edge. `memory` has `SceneJob.memoryPerTile` for each of its tiles.
   func drawTriangles(

@@ -3,15 +3,15 @@
 package struct SpriteSource {
   @usableFromInline
   package enum Shape: UInt8 {
-    case square, disc, glow, texture
+    case square, circle, ellipse, glow, texture
   }
 
   @usableFromInline
   package struct Sprite {
     /// How u, and then v, change with x and y. Both run from -0.5 to 0.5 across the sprite.
     @usableFromInline package var slopes: SIMD4<Float>
-    /// Premultiplied, from 0 to 255.
-    @usableFromInline package var color: SIMD4<Float>
+    /// Red and blue, and then green and alpha: premultiplied, each in a word with eight bits of fraction.
+    @usableFromInline package var levels: SIMD2<UInt32>
     @usableFromInline package var centre: SIMD2<Float>
     /// The pixels across it, along u and v.
     @usableFromInline package var extent: SIMD2<Float>
@@ -23,11 +23,11 @@ package struct SpriteSource {
 
     @inlinable
     package init(
-      slopes: SIMD4<Float>, color: SIMD4<Float>, centre: SIMD2<Float>, extent: SIMD2<Float>,
+      slopes: SIMD4<Float>, levels: SIMD2<UInt32>, centre: SIMD2<Float>, extent: SIMD2<Float>,
       texture: UnsafePointer<Pixmap>?,
       columns: (UInt16, UInt16), shape: Shape
     ) {
-      (self.slopes, self.color, self.centre, self.extent) = (slopes, color, centre, extent)
+      (self.slopes, self.levels, self.centre, self.extent) = (slopes, levels, centre, extent)
       (self.texture, self.columns, self.shape) = (texture, columns, shape)
     }
   }

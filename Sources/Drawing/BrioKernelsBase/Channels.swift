@@ -13,7 +13,13 @@ struct Channels {
   }
 
   @inline(__always) var pixels: Ints { (redBlue | greenAlpha << 8).bits }
+  /// The pixels, from levels that have eight bits of fraction.
+  @inline(__always) var highBytes: Ints { (redBlue >> 8 | greenAlpha & 0xFF00).bits }
   @inline(__always) var alpha: Words { Words(perPixel: greenAlpha.bits >> 16) }
+
+  @inline(__always) func map(_ change: (Words) -> Words) -> Channels {
+    Channels(redBlue: change(redBlue), greenAlpha: change(greenAlpha))
+  }
 
   @inline(__always) static func + (a: Channels, b: Channels) -> Channels {
     Channels(redBlue: a.redBlue + b.redBlue, greenAlpha: a.greenAlpha + b.greenAlpha)

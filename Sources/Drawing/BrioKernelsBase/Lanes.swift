@@ -14,6 +14,9 @@ struct Floats: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral {
   @inline(__always) static var columns: Floats { Floats(lanes: f_columns()) }
   @inline(__always) static var rows: Floats { Floats(lanes: f_rows()) }
 
+  /// From 0 to 15.
+  @inline(__always) static var indices: Floats { rows * 4 + columns }
+
   @inline(__always) static func + (a: Floats, b: Floats) -> Floats { Floats(lanes: f_add(a.lanes, b.lanes)) }
   @inline(__always) static func - (a: Floats, b: Floats) -> Floats { Floats(lanes: f_sub(a.lanes, b.lanes)) }
   @inline(__always) static func * (a: Floats, b: Floats) -> Floats { Floats(lanes: f_mul(a.lanes, b.lanes)) }
@@ -25,6 +28,13 @@ struct Floats: ExpressibleByFloatLiteral, ExpressibleByIntegerLiteral {
   @inline(__always) func atMost(_ bound: Floats) -> Floats { Floats(lanes: f_min(lanes, bound.lanes)) }
   @inline(__always) func atLeast(_ bound: Floats) -> Floats { Floats(lanes: f_max(lanes, bound.lanes)) }
   @inline(__always) func clamped(_ low: Floats, _ high: Floats) -> Floats { atLeast(low).atMost(high) }
+
+  /// For each lane, the one that `indices` names.
+  @inline(__always) subscript(indices: Ints) -> Floats {
+    Floats(lanes: f_from_bits(i_pick(f_to_bits(lanes), indices.lanes)))
+  }
+  /// Each lane's predecessor, which for the first is the last of `before`.
+  @inline(__always) func delayed(after before: Floats) -> Floats { Floats(lanes: f_delay(before.lanes, lanes)) }
 
   @inline(__always) var magnitude: Floats { Floats(lanes: f_abs(lanes)) }
   @inline(__always) var squareRoot: Floats { Floats(lanes: f_sqrt(lanes)) }
@@ -68,6 +78,9 @@ struct Ints: ExpressibleByIntegerLiteral {
   @inline(__always) var isZero: Bool { i_is_zero(lanes) }
   @inline(__always) var greatest: Int32 { i_greatest(lanes) }
 
+  /// For each lane, the one of its own row that `columns` names. A column past 3 gives any value.
+  @inline(__always) func picking(_ columns: Ints) -> Ints { Ints(lanes: i_pick_columns(lanes, columns.lanes)) }
+
   /// Of whole pixels.
   @inline(__always) var isOpaque: Bool { ((self >> 24) ^ 255).isZero }
 
@@ -100,6 +113,7 @@ struct Words: ExpressibleByIntegerLiteral {
   @inline(__always) static func << (a: Words, count: UInt16) -> Words { Words(lanes: w_left(a.lanes, count)) }
   @inline(__always) static func >> (a: Words, count: UInt16) -> Words { Words(lanes: w_right(a.lanes, count)) }
 
+  @inline(__always) func picking(_ columns: Ints) -> Words { Words(bits: bits.picking(columns)) }
   @inline(__always) func atMost(_ bound: Words) -> Words { Words(lanes: w_min(lanes, bound.lanes)) }
   @inline(__always) func timesFraction(_ over65536: Words) -> Words {
     Words(lanes: w_mul_high(lanes, over65536.lanes))

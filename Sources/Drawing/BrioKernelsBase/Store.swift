@@ -34,4 +34,15 @@ extension Pixmap {
       x += 1
     }
   }
+
+  func storeMeans(_ tiles: UnsafePointer<Tile>, columns: Range<Int>, row: Int, background: UInt32) {
+    @inline(__always) func mean(_ pairs: Words) -> UInt32 {
+      (UInt32(bitPattern: i_sum(pairs.bits.lanes)) + 0x0008_0008) >> 4 & 0x00FF_00FF
+    }
+    for x in columns {
+      var channels = Channels(Ints(lanes: tiles[x]))
+      if background != 0 { channels = Channels(channels.over(Ints(pixel: background))) }
+      pixels[row * width + x] = mean(channels.redBlue) | mean(channels.greenAlpha) << 8
+    }
+  }
 }

@@ -118,6 +118,11 @@ package struct TierKernels: Kernels {
   }
 
   @inline(never)
+  package func storeMeans(_ band: Band, area: TileRect, background: UInt32, to target: Pixmap) {
+    for y in area.strips { target.storeMeans(band.strip(y), columns: area.columns, row: y, background: background) }
+  }
+
+  @inline(never)
   package func drawTriangles(
     _ order: UnsafeBufferPointer<Int32>, of job: SceneJob, area: TileRect, memory: UnsafeMutablePointer<Tile>,
     into target: Pixmap

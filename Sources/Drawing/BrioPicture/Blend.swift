@@ -1,4 +1,5 @@
 /// How new colour combines with what is already drawn, as in W3C Compositing and Blending Level 1.
+@usableFromInline
 package enum Blend: UInt8, CaseIterable, Sendable {
   /// Source over destination.
   case normal
@@ -9,6 +10,7 @@ package enum Blend: UInt8, CaseIterable, Sendable {
   case destination, destinationOver, destinationIn, destinationOut, destinationAtop, xor
 
   /// Whether a transparent source erases the destination. A shape does so only where it covers; a layer, everywhere.
+  @inlinable
   package var erasesUnderTransparency: Bool {
     switch self {
     case .clear, .copy, .sourceIn, .sourceOut, .destinationIn, .destinationAtop: true

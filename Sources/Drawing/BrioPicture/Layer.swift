@@ -33,48 +33,101 @@ package struct Layer: Sendable {
     }
   }
 
+  private struct Extras: Sendable {
+    var mask: Mask?
+    var filters: [Filter] = []
+    var projection: Homography?
+    var name: String?
+  }
+
+  /// Most layers have no extras, and are much quicker to copy without room for them.
+  private enum BoxedExtras: Sendable {
+    case none
+    indirect case some(Extras)
+  }
+
   package var content: Picture
   package var transform: Affine
   package var opacity: Double
-  package var blend: Blend
   package var clip: Clip?
-  package var mask: Mask?
-  package var filters: [Filter]
-  package var projection: Homography?
+  package var blend: Blend
   /// Keeps blend modes inside the content from reaching what lies below, even if no step would.
   package var isIsolated: Bool
-  /// What its source calls it, for writers of keyframes. It changes no pixel.
-  package var name: String?
+  /// Whether it has a mask, a filter or a projection.
+  package private(set) var hasEffects: Bool = false
+  private var boxed: BoxedExtras = .none
 
   package init(
     _ content: Picture, transform: Affine = .identity, opacity: Double = 1, blend: Blend = .normal, clip: Clip? = nil,
-    mask: Mask? = nil, filters: [Filter] = [], projection: Homography? = nil, isIsolated: Bool = false
+    isIsolated: Bool = false
   ) {
     self.content = content
     self.transform = transform
     self.opacity = opacity
     self.blend = blend
     self.clip = clip
-    self.mask = mask
-    self.filters = filters
-    self.projection = projection
     self.isIsolated = isIsolated
   }
 
-  /// Whether the content is composited apart from what lies below.
-  package var isolatesContent: Bool {
-    isIsolated || opacity < 1 || blend != .normal || mask != nil || !filters.isEmpty || projection != nil
+  @_disfavoredOverload
+  package init(
+    _ content: Picture, transform: Affine = .identity, opacity: Double = 1, blend: Blend = .normal, clip: Clip? = nil,
+    mask: Mask? = nil, filters: [Filter] = [], projection: Homography? = nil, isIsolated: Bool = false
+  ) {
+    self.init(content, transform: transform, opacity: opacity, blend: blend, clip: clip, isIsolated: isIsolated)
+    extras = Extras(mask: mask, filters: filters, projection: projection)
   }
+
+  package var mask: Mask? {
+    get { extras.mask }
+    set { extras.mask = newValue }
+  }
+
+  package var filters: [Filter] {
+    get { extras.filters }
+    set { extras.filters = newValue }
+  }
+
+  package var projection: Homography? {
+    get { extras.projection }
+    set { extras.projection = newValue }
+  }
+
+  /// What its source calls it, for writers of keyframes. It changes no pixel.
+  package var name: String? {
+    get { extras.name }
+    set { extras.name = newValue }
+  }
+
+  @inline(__always)
+  private var extras: Extras {
+    get { if case .some(let extras) = boxed { extras } else { Extras() } }
+    set {
+      hasEffects = newValue.mask != nil || !newValue.filters.isEmpty || newValue.projection != nil
+      boxed = hasEffects || newValue.name != nil ? .some(newValue) : .none
+    }
+  }
+
+  /// Whether the content is composited apart from what lies below.
+  package var isolatesContent: Bool { isIsolated || opacity < 1 || blend != .normal || hasEffects }
 
   /// Where the layer can change pixels, in its parent's coordinates.
   package var bounds: Rect {
     if blend.erasesUnderTransparency { return .everything }
     guard opacity > 0, transform.isFinite else { return .null }
+    func clipped(_ bounds: Rect) -> Rect {
+      if let clip, !clip.isInverted { bounds.intersection(clip.outline.bounds) } else { bounds }
+    }
+    guard hasEffects else { return transform.apply(clipped(content.bounds)) }
     var bounds = content.bounds
     for filter in filters { bounds = filter.bounds(around: bounds) }
     if let mask, !mask.isInverted { bounds = bounds.intersection(mask.picture.bounds) }
-    if let clip, !clip.isInverted { bounds = bounds.intersection(clip.outline.bounds) }
-    return transform.apply(projection?.apply(bounds) ?? bounds)
+    return transform.apply(projection?.apply(clipped(bounds)) ?? clipped(bounds))
+  }
+
+  var effectDepth: Int {
+    guard hasEffects else { return content.effectDepth }
+    return max(content.effectDepth + filters.count + (projection == nil ? 0 : 1), mask?.picture.effectDepth ?? 0)
   }
 
   var fingerprint: Fingerprint {
@@ -82,6 +135,7 @@ package struct Layer: Sendable {
     fingerprint.add(transform)
     fingerprint.add(bits: opacity.bitPattern, UInt64(blend.rawValue) + (isIsolated ? 256 : 0))
     if let clip { fingerprint.add(bits: clip.outline.fingerprint.value, clip.isInverted ? 1 : 2) }
+    guard hasEffects else { return fingerprint }
     if let mask {
       fingerprint.add(bits: mask.picture.fingerprint.value, UInt64(mask.channel.rawValue) + (mask.isInverted ? 4 : 8))
     }

@@ -6,13 +6,32 @@
 public struct Picture: Sendable {
   package enum Content: Sendable {
     case drawing(Drawing)
-    indirect case layer(Layer)
+    case layer(Layer)
   }
 
-  package struct Item: Sendable {
+  /// A drawing or a layer that can show. Pictures share it, so one that is kept costs them a pointer.
+  package final class Item: Sendable {
     package let content: Content
+    let blendsWithBackdrop: Bool
+    /// See `Picture.effectDepth`.
+    package let effectDepth: Int
     package let bounds: Rect
     package let fingerprint: Fingerprint
+
+    package init?(_ drawing: Drawing) {
+      bounds = drawing.bounds
+      guard !bounds.isEmpty else { return nil }
+      (blendsWithBackdrop, effectDepth, fingerprint) = (drawing.blend != .normal, 0, drawing.fingerprint)
+      content = .drawing(drawing)
+    }
+
+    package init?(_ layer: Layer) {
+      bounds = layer.bounds
+      guard !bounds.isEmpty else { return nil }
+      blendsWithBackdrop = layer.blend != .normal || (layer.content.blendsWithBackdrop && !layer.isolatesContent)
+      (effectDepth, fingerprint) = (layer.effectDepth, layer.fingerprint)
+      content = .layer(layer)
+    }
   }
 
   /// From back to front.
@@ -37,22 +56,12 @@ public struct Picture: Sendable {
 
   /// Adds a drawing on top, unless it cannot show.
   package mutating func append(_ drawing: Drawing) {
-    let bounds = drawing.bounds
-    guard !bounds.isEmpty else { return }
-    append(Item(content: .drawing(drawing), bounds: bounds, fingerprint: drawing.fingerprint))
-    if drawing.blend != .normal { blendsWithBackdrop = true }
+    if let item = Item(drawing) { append(item) }
   }
 
   /// Adds a layer on top, unless it cannot show.
   package mutating func append(_ layer: Layer) {
-    let bounds = layer.bounds
-    guard !bounds.isEmpty else { return }
-    append(Item(content: .layer(layer), bounds: bounds, fingerprint: layer.fingerprint))
-    if layer.blend != .normal || (layer.content.blendsWithBackdrop && !layer.isolatesContent) {
-      blendsWithBackdrop = true
-    }
-    let ownDepth = layer.filters.count + (layer.projection == nil ? 0 : 1)
-    effectDepth = max(effectDepth, layer.content.effectDepth + ownDepth, layer.mask?.picture.effectDepth ?? 0)
+    if let item = Item(layer) { append(item) }
   }
 
   /// Adds all that another picture draws.
@@ -62,13 +71,13 @@ public struct Picture: Sendable {
       return
     }
     for item in other.items { append(item) }
-    blendsWithBackdrop = blendsWithBackdrop || other.blendsWithBackdrop
-    effectDepth = max(effectDepth, other.effectDepth)
   }
 
-  private mutating func append(_ item: Item) {
+  package mutating func append(_ item: consuming Item) {
     bounds = bounds.union(item.bounds)
     fingerprint.add(item.fingerprint)
+    blendsWithBackdrop = blendsWithBackdrop || item.blendsWithBackdrop
+    effectDepth = max(effectDepth, item.effectDepth)
     items.append(item)
   }
 }

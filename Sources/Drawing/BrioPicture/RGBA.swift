@@ -10,6 +10,7 @@ public struct RGBA: Hashable, Sendable {
   public var alpha: Double
 
   /// Components outside 0...1 are kept as given.
+  @inlinable
   public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
     self.red = red
     self.green = green
@@ -35,14 +36,17 @@ public struct RGBA: Hashable, Sendable {
   public static var white: RGBA { RGBA(red: 1, green: 1, blue: 1) }
 
   /// This colour with its alpha multiplied.
+  @inlinable
   package func faded(by opacity: Double) -> RGBA { RGBA(red: red, green: green, blue: blue, alpha: alpha * opacity) }
 
   /// Every component brought into 0...1, with NaN as 0.
+  @inlinable
   package var clamped: RGBA {
     RGBA(red: red.clampedToUnit, green: green.clampedToUnit, blue: blue.clampedToUnit, alpha: alpha.clampedToUnit)
   }
 
   /// The colour as one of `Bitmap`'s pixels.
+  @inlinable
   package var premultipliedPixel: UInt32 {
     let color = clamped
     func level(_ value: Double) -> UInt32 { UInt32(value * color.alpha * 255 + 0.5) }
@@ -52,5 +56,6 @@ public struct RGBA: Hashable, Sendable {
 
 extension Double {
   /// The nearest value in 0...1, with NaN as 0.
+  @inlinable
   package var clampedToUnit: Double { self > 0 ? (self < 1 ? self : 1) : 0 }
 }

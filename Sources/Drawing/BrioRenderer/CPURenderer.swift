@@ -4,7 +4,7 @@ import BrioKernelInterface
 /// repaints only where something has.
 package final class CPURenderer: Renderer {
   private var session: RenderSession
-  private var lastFrame: (bitmap: Bitmap, background: UInt32, footprints: [Footprint])?
+  private var lastFrame: (bitmap: Bitmap, background: UInt32, steps: [Step])?
   /// What was asked for that frame, and what it was charged, so that a repeat needs no plan.
   private var lastCall: (key: Fingerprint, work: Double)?
 
@@ -47,9 +47,9 @@ package final class CPURenderer: Renderer {
     lastCall = nil
     let backgroundPixel = background.premultipliedPixel
     let plan = Plan(
-      picture, transform: .identity, width: width, height: height, background: backgroundPixel, session: session)
+      picture, transform: .identity, width: width, height: height, background: backgroundPixel,
+      expectedSteps: (lastFrame?.steps.count ?? 0) + 8, session: session)
     guard !session.meter.isSpent else { return .standIn }
-    let footprints = plan.footprints
 
     var bitmap: Bitmap
     var damage = Damage(surface: plan.surface)
@@ -57,13 +57,15 @@ package final class CPURenderer: Renderer {
       last.background == backgroundPixel
     {
       bitmap = last.bitmap
-      damage.addDifferences(between: last.footprints, and: footprints)
+      damage.addDifferences(
+        between: PlannedFrame(steps: last.steps, coverages: session.coverages.previous),
+        and: PlannedFrame(steps: plan.steps, coverages: session.coverages.current))
     } else {
       bitmap = Bitmap(uninitializedWidth: width, height: height, isLasting: true)
       damage.addEverything()
     }
     plan.composite(damage, into: &bitmap)
-    lastFrame = (bitmap, backgroundPixel, footprints)
+    lastFrame = (bitmap, backgroundPixel, plan.steps)
     session.endFrame()
     return bitmap
   }

@@ -38,6 +38,14 @@ extension TileRect {
     )
   }
 
+  /// Visits what lies left and right of some columns, where there is anything.
+  @inline(__always)
+  func forEachPart(outside columns: Range<Int>, _ visit: (TileRect) -> Void) {
+    let (left, right) = (min(maxX, columns.lowerBound), max(minX, columns.upperBound))
+    if minX < left, minY < maxY { visit(TileRect(minX: minX, minY: minY, maxX: left, maxY: maxY)) }
+    if right < maxX, minY < maxY { visit(TileRect(minX: right, minY: minY, maxX: maxX, maxY: maxY)) }
+  }
+
   /// A band is composited in one go, while it is in cache.
   static var stripsPerBand: Int { 4 }
 
@@ -65,11 +73,18 @@ extension Coverage {
     return extent.intersection(common)
   }
 
-  /// Whether every pixel of `area` is wholly covered.
-  func fills(_ area: TileRect) -> Bool {
-    area.intersection(bounds) == area
-      && (area.minY..<area.maxY).allSatisfy { y in
-        runs(inStrip: y).contains { $0.kind == .solid && Int($0.start) <= area.minX && Int($0.end) >= area.maxX }
+  /// Columns of `area` that are wholly covered in all its strips: what the longest such run of each has in common.
+  func solidColumns(in area: TileRect) -> Range<Int> {
+    var (start, end) = (area.minX, area.maxX)
+    for y in area.minY..<area.maxY {
+      var longest = (start: 0, end: 0)
+      for run in runs(inStrip: y) where run.kind == .solid {
+        let common = (start: max(start, Int(run.start)), end: min(end, Int(run.end)))
+        if common.end - common.start > longest.end - longest.start { longest = common }
       }
+      (start, end) = longest
+      if start == end { break }
+    }
+    return start..<end
   }
 }

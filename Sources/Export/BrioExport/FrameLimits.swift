@@ -31,16 +31,17 @@ package struct FrameLimits: Sendable {
   /// - Parameter name: What an error calls the frame.
   package func render(
     _ picture: Picture, width: Int, height: Int, background: RGBA, with renderer: any Renderer,
-    name: String = "The frame"
+    name: @autoclosure () -> String = "The frame"
   ) throws -> Bitmap {
-    try spending(on: name) { allowance in
+    try spending(on: name()) { allowance in
       try allowance.spend(work: Self.workOfPixel * surplus, bytes: Self.bytesOfPixel * surplus)
       return try renderer.render(picture, width: width, height: height, background: background, within: &allowance)
     }
   }
 
   /// Turns running out of the allowance into an error that names the limit.
-  func spending<Result>(on name: String, _ body: (inout Allowance) throws -> Result) throws -> Result {
+  func spending<Result>(on name: @autoclosure () -> String, _ body: (inout Allowance) throws -> Result) throws -> Result
+  {
     var allowance = allowance
     do {
       return try body(&allowance)
@@ -52,7 +53,7 @@ package struct FrameLimits: Sendable {
       let cure =
         surplus > 0
         ? "the file's own size is over 4K, so choose a size" : "use fewer or smaller shapes, images and filters"
-      throw BrioError(.limitExceeded, "\(name) \(cause); \(cure), or raise the limit.")
+      throw BrioError(.limitExceeded, "\(name()) \(cause); \(cure), or raise the limit.")
     }
   }
 }

@@ -1,32 +1,36 @@
 import BrioKernelInterface
 
-/// One thread's band buffers: one for each level of nesting, and a strip for shading.
+/// One thread's band buffers: one for each level of nesting, a strip for shading, and notes on the band's steps.
 final class BandStack {
-  private var levels: [UnsafeMutablePointer<Tile>] = []
+  private var levels: [UnsafeMutableRawPointer] = []
   private var capacity: Int = 0
-  private var shading = ScratchBuffer<Tile>()
+  private var width: Int = 0
+  private var strip = ScratchBuffer<Tile>()
+  private var notes = ScratchBuffer<(Int, Int)>()
 
   deinit { for level in levels { level.deallocate() } }
 
-  /// Makes room for a surface, and returns the strip for shading.
-  func prepare(width: Int) -> UnsafeMutablePointer<Tile> {
+  var shading: UnsafeMutablePointer<Tile> { strip.start }
+  /// A range for each step.
+  var hiddenColumns: UnsafeMutablePointer<(Int, Int)> { notes.start }
+
+  /// Makes room for a band of a surface.
+  func prepare(width: Int, steps: Int) {
     if width > capacity {
       for level in levels { level.deallocate() }
       levels.removeAll()
       capacity = width
     }
-    shading.reserve(width)
-    return shading.start
+    self.width = width
+    strip.reserve(width)
+    notes.reserve(steps)
   }
 
-  func band(level: Int, width: Int, firstStrip: Int) -> Band {
-    while levels.count <= level {
-      let count = (capacity | 1) * TileRect.stripsPerBand
-      levels.append(
-        UnsafeMutableRawPointer.allocate(byteCount: 64 * count, alignment: 64).bindMemory(
-          to: Tile.self, capacity: count))
-    }
+  func band(level: Int, firstStrip: Int) -> Band {
+    let count = (capacity | 1) * TileRect.stripsPerBand
+    while levels.count <= level { levels.append(.allocate(byteCount: 64 * count, alignment: 64)) }
     // An odd stride keeps the strips from competing for the same cache sets.
-    return Band(tiles: levels[level], stride: width | 1, firstStrip: firstStrip)
+    return Band(
+      tiles: levels[level].bindMemory(to: Tile.self, capacity: count), stride: width | 1, firstStrip: firstStrip)
   }
 }

@@ -1,30 +1,13 @@
 import BrioKernelInterface
 
-/// Where a step of a frame drew, kept to compare the next frame with.
-struct Footprint {
-  let signature: Fingerprint
-  let area: TileRect
-  /// A drawing's own shape, which is tighter than its area. The cache keeps it for one more frame.
-  let coverage: Coverage?
-  /// The position of the container that it lies in, or -1.
-  let parent: Int
-}
+/// A frame's steps, and the coverages that they refer to.
+struct PlannedFrame {
+  let steps: [Step]
+  let coverages: [Coverage]
 
-extension Plan {
-  var footprints: [Footprint] {
-    let coverages = session.coverages.current
-    var containers: [Int] = []
-    return steps.enumerated().map { index, step in
-      containers.removeLast(containers.count - step.depth)
-      let parent = containers.last ?? -1
-      if case .draw = step.action {
-        return Footprint(
-          signature: step.signature, area: step.area, coverage: coverages[step.coverageSlot], parent: parent)
-      }
-      containers.append(index)
-      // A mask or colour matrix is in its group's signature, and so in those of all that it alters.
-      return Footprint(signature: step.signature, area: step.addsInk ? step.area : .null, coverage: nil, parent: parent)
-    }
+  /// A drawing's own shape, which is tighter than its area.
+  fileprivate func coverage(of position: Int) -> Coverage? {
+    if case .draw = steps[position].action { coverages[steps[position].coverageSlot] } else { nil }
   }
 }
 
@@ -44,31 +27,49 @@ struct Damage {
 
   mutating func addEverything() { add(surface) }
 
-  /// Pairs up equal steps, keeping their order and their containers, and adds all the others. At any pixel that is
-  /// left, the same steps then run in the same way.
-  mutating func addDifferences(between old: [Footprint], and new: [Footprint]) {
+  /// Pairs up steps of equal ink, keeping their order and their containers, and adds where their shapes differ, and all
+  /// the other steps. At any pixel that is left, the same steps then run in the same way.
+  mutating func addDifferences(between old: PlannedFrame, and new: PlannedFrame) {
+    guard old.steps.count == new.steps.count,
+      new.steps.indices.allSatisfy({ old.steps[$0].parent == new.steps[$0].parent })
+    else { return addDifferencesOutOfStep(between: old, and: new) }
+    for position in new.steps.indices {
+      // An ink holds those of its containers, so they are paired too.
+      if old.steps[position].ink != new.steps[position].ink {
+        add(position, of: old)
+        add(position, of: new)
+      } else if old.steps[position].shape != new.steps[position].shape {
+        addMovement(of: position, from: old, to: new)
+      }
+    }
+  }
+
+  /// Searches for each step's partner, which has to have its shape too.
+  private mutating func addDifferencesOutOfStep(between old: PlannedFrame, and new: PlannedFrame) {
+    let end = old.steps.count
     // Chains the positions of each signature, earliest first.
-    var firstUnused = FingerprintIndex(capacity: old.count)
-    var later = Array(repeating: old.count, count: old.count)
-    for index in old.indices.reversed() {
-      later[index] = firstUnused[old[index].signature] ?? old.count
-      firstUnused.set(index, for: old[index].signature)
+    var firstUnused = FingerprintIndex(capacity: end)
+    var later = Array(repeating: end, count: end)
+    for position in old.steps.indices.reversed() {
+      let signature = old.steps[position].signature
+      later[position] = firstUnused[signature] ?? end
+      firstUnused.set(position, for: signature)
     }
     var next = 0
-    var partners = Array(repeating: old.count, count: new.count)
-    for (index, footprint) in new.enumerated() {
-      var match = firstUnused[footprint.signature] ?? old.count
+    var partners = Array(repeating: end, count: new.steps.count)
+    for (position, step) in new.steps.enumerated() {
+      var match = firstUnused[step.signature] ?? end
       while match < next { match = later[match] }
-      if match < old.count { firstUnused.set(match, for: footprint.signature) }
-      guard match < old.count, old[match].parent == (footprint.parent < 0 ? -1 : partners[footprint.parent]) else {
-        add(footprint)
+      if match < end { firstUnused.set(match, for: step.signature) }
+      guard match < end, old.steps[match].parent == (step.parent < 0 ? -1 : partners[step.parent]) else {
+        add(position, of: new)
         continue
       }
-      partners[index] = match
-      for skipped in old[next..<match] { add(skipped) }
+      partners[position] = match
+      for skipped in next..<match { add(skipped, of: old) }
       next = match + 1
     }
-    for skipped in old[next...] { add(skipped) }
+    for skipped in next..<end { add(skipped, of: old) }
   }
 
   /// The damaged stretches of one band. Close ones are joined, since each costs a pass over the band's steps.
@@ -86,12 +87,54 @@ struct Damage {
     }
   }
 
-  private mutating func add(_ footprint: Footprint) {
-    guard !footprint.area.isEmpty else { return }
-    guard let coverage = footprint.coverage, footprint.area.width > 2 << cellShift else { return add(footprint.area) }
-    for band in footprint.area.bands {
-      let part = footprint.area.part(inBand: band)
-      if mask(of: part) & ~cells[band] != 0 { cells[band] |= mask(of: coverage.extent(in: part)) }
+  private mutating func add(_ position: Int, of frame: PlannedFrame) {
+    let area = frame.steps[position].area
+    // A mask or colour matrix is in its group's ink, and so in those of all that it alters.
+    guard frame.steps[position].addsInk, !area.isEmpty else { return }
+    guard isWide(area), let coverage = frame.coverage(of: position) else { return add(area) }
+    add(area) { damage, y in
+      let row = damage.cells(of: coverage, inStrip: y)
+      return row.edges | row.inside
+    }
+  }
+
+  /// What lies inside both the old shape and the new keeps its pixels.
+  private mutating func addMovement(of position: Int, from old: PlannedFrame, to new: PlannedFrame) {
+    guard isWide(new.steps[position].area), let before = old.coverage(of: position),
+      let after = new.coverage(of: position)
+    else {
+      add(position, of: old)
+      return add(position, of: new)
+    }
+    add(TileRect.null.union(old.steps[position].area).union(new.steps[position].area)) { damage, y in
+      let (first, second) = (damage.cells(of: before, inStrip: y), damage.cells(of: after, inStrip: y))
+      return first.edges | second.edges | (first.inside ^ second.inside)
+    }
+  }
+
+  /// Looking into the coverage of a narrow shape costs more than it saves.
+  private func isWide(_ area: TileRect) -> Bool { area.width > 4 << cellShift }
+
+  /// The cells that hold some of a shape's edge, and those that hold some of its inside.
+  @inline(__always)
+  private func cells(of coverage: Coverage, inStrip y: Int) -> (edges: UInt64, inside: UInt64) {
+    var (edges, inside): (UInt64, UInt64) = (0, 0)
+    for run in coverage.runs(inStrip: y) {
+      let touched = mask(from: Int(run.start), to: Int(run.end))
+      edges |= run.kind == .solid ? 0 : touched
+      inside |= run.kind == .solid ? touched : 0
+    }
+    return (edges, inside)
+  }
+
+  @inline(__always)
+  private mutating func add(_ area: TileRect, cellsInStrip: (Damage, Int) -> UInt64) {
+    let columns = mask(of: area)
+    for band in area.bands where columns & ~cells[band] != 0 {
+      let part = area.part(inBand: band)
+      var changed: UInt64 = 0
+      for y in part.minY..<part.maxY { changed |= cellsInStrip(self, y) }
+      cells[band] |= changed & columns
     }
   }
 
@@ -100,7 +143,9 @@ struct Damage {
     for band in area.bands { cells[band] |= mask }
   }
 
-  private func mask(of area: TileRect) -> UInt64 {
-    area.isEmpty ? 0 : (~0 << (area.minX >> cellShift)) & (~0 >> (63 - (area.maxX - 1) >> cellShift))
+  private func mask(of area: TileRect) -> UInt64 { area.isEmpty ? 0 : mask(from: area.minX, to: area.maxX) }
+
+  private func mask(from start: Int, to end: Int) -> UInt64 {
+    (~0 &<< (start &>> cellShift)) & (~0 &>> (63 &- (end &- 1) &>> cellShift))
   }
 }

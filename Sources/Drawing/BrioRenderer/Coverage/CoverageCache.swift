@@ -20,26 +20,32 @@ final class CoverageCache {
   private var uses: [Int] = []
   private var billCount: Int = 0
   private var currentSlots = FingerprintIndex()
-  private var previous: [Coverage] = []
+  /// By the last frame's slots. This frame may have taken some of them over.
+  private(set) var previous: [Coverage] = []
   private var previousSlots = FingerprintIndex()
   private var requests: [Request] = []
   private var requestedTiles: Int = 0
 
-  deinit { for coverage in current + previous { coverage.deallocate() } }
+  deinit {
+    deallocatePrevious()
+    for coverage in current { coverage.deallocate() }
+  }
 
-  func slot(for outline: Outline, transform: Affine, area: TileRect, surface: TileRect) -> Int {
+  /// The key stands for the coverage in any frame.
+  func slot(for outline: Outline, transform: Affine, area: TileRect, surface: TileRect) -> (slot: Int, key: Fingerprint)
+  {
     var key = outline.fingerprint
     key.add(transform)
     key.add(surface.maxX, surface.maxY)
     let slot = currentSlots[key] ?? current.count
     uses.append(slot)
-    guard slot == current.count else { return slot }
+    guard slot == current.count else { return (slot, key) }
     currentSlots.set(slot, for: key)
     if let old = previousSlots[key] {
       current.append(previous[old])
       sizes.append(previousSizes[old])
       sizes[slot].lastBill = 0
-      previous[old] = .empty
+      previousSizes[old].isHandedOn = true
     } else {
       current.append(.empty)
       sizes.append(CoverageSize())
@@ -47,7 +53,7 @@ final class CoverageCache {
       // An edge tile costs about as much as compositing a dozen.
       requestedTiles += 24 * max(area.width + area.height, 0)
     }
-    return slot
+    return (slot, key)
   }
 
   var useCount: Int { uses.count }
@@ -75,22 +81,20 @@ final class CoverageCache {
     let taken = Mutex(Meter.Cost())
     current.withUnsafeMutableBufferPointer { [requests] coverageBuffer in
       sizes.withUnsafeMutableBufferPointer { sizeBuffer in
-        let (slots, sizes) = (
-          coverageBuffer, sizeBuffer
-        )
+        let (slots, sizes) = (coverageBuffer, sizeBuffer)
         session.run(jobs: (requests.count + batch - 1) / batch, tiles: requestedTiles) { job, worker in
-          for index in job * batch..<min((job + 1) * batch, requests.count) {
-            let slot = requests[index].slot
-            let left = taken.withLock {
-              Meter.Cost(work: allowed.work - $0.work, bytes: allowed.bytes - $0.bytes)
-            }
-            guard left.work >= 0, left.bytes >= 0 else { return }
-            (slots[slot], sizes[slot]) = worker.rasterizer.coverage(
-              of: requests[index].outline, transform: requests[index].transform, surface: requests[index].surface,
-              within: left)
-            sizes[slot].lastBill = -1
-            taken.withLock { $0 += sizes[slot].cost }
+          let before = taken.withLock { $0 }
+          var own = Meter.Cost()
+          for request in requests[job * batch..<min((job + 1) * batch, requests.count)] {
+            let left = Meter.Cost(
+              work: allowed.work - before.work - own.work, bytes: allowed.bytes - before.bytes - own.bytes)
+            guard left.work >= 0, left.bytes >= 0 else { break }
+            (slots[request.slot], sizes[request.slot]) = worker.rasterizer.coverage(
+              of: request.outline, transform: request.transform, surface: request.surface, within: left)
+            sizes[request.slot].lastBill = -1
+            own += sizes[request.slot].cost
           }
+          taken.withLock { $0 += own }
         }
       }
     }
@@ -101,7 +105,7 @@ final class CoverageCache {
   }
 
   func endFrame() {
-    for coverage in previous { coverage.deallocate() }
+    deallocatePrevious()
     swap(&current, &previous)
     swap(&sizes, &previousSizes)
     sizes.removeAll(keepingCapacity: true)
@@ -109,6 +113,10 @@ final class CoverageCache {
     current.removeAll(keepingCapacity: true)
     swap(&currentSlots, &previousSlots)
     currentSlots.removeAll(capacity: previous.count)
+  }
+
+  private func deallocatePrevious() {
+    for slot in previous.indices where !previousSizes[slot].isHandedOn { previous[slot].deallocate() }
   }
 }
 
@@ -121,6 +129,8 @@ struct CoverageSize {
   var strips: Int = 0
   /// The number of the last bill that it was on, or -1 while it counts as `Meter.unbilled`.
   fileprivate(set) var lastBill: Int = 0
+  /// Whether the next frame has taken the coverage over.
+  fileprivate var isHandedOn: Bool = false
 }
 
 extension Coverage {

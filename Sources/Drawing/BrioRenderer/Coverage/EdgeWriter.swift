@@ -4,6 +4,8 @@ import BrioKernelInterface
 struct EdgeWriter {
   private let edges: UnsafeMutablePointer<Edge>
   private(set) var count: Int = 0
+  /// How far all the edges go across and down.
+  private(set) var travel: Point = .zero
 
   init(edges: UnsafeMutablePointer<Edge>) { self.edges = edges }
 
@@ -26,16 +28,13 @@ struct EdgeWriter {
 
   @inline(__always)
   private mutating func add(_ from: Point, _ to: Point) {
-    let goesDown = from.y < to.y
-    let top = goesDown ? from : to
-    let bottom = goesDown ? to : from
-    let edge = Edge(
-      topX: Float(top.x), topY: Float(top.y), bottomX: Float(bottom.x), bottomY: Float(bottom.y),
-      winding: goesDown ? 1 : -1)
+    let edge = Edge(Float(from.x), Float(from.y), Float(to.x), Float(to.y))
+    let (run, rise) = (abs(edge.z - edge.x), abs(edge.w - edge.y))
     // A level edge covers nothing. The test also drops any edge with a NaN.
-    guard edge.bottomY - edge.topY + (edge.topX + edge.bottomX) * 0 > 1e-7 else { return }
+    guard rise + run * 0 > 1e-7 else { return }
     edges[count] = edge
     count &+= 1
+    travel = travel + Point(Double(run), Double(rise))
   }
 
   /// What lies left of the box still winds around it, and is moved onto its side. The rest cannot matter.

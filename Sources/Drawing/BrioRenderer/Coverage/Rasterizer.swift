@@ -5,7 +5,7 @@ final class Rasterizer {
   /// How far, in pixels, a chord may lie from its curve.
   private static let tolerance: Double = 0.1
   /// Tall shapes are done a few strips at a time, which keeps the accumulators in the second-level cache.
-  private static let tilesPerJob: Int = 4096
+  private static let tilesPerJob: Int = 2048
 
   /// The working memory of a larger shape is given back at once.
   private static let mostIdleBytes: Double = 16e6
@@ -15,9 +15,8 @@ final class Rasterizer {
   private var polygons = Polygons()
   private var edges = ScratchBuffer<Edge>()
   private var edgeCount: Int = 0
-  private var areas = ScratchBuffer<SIMD16<Float>>()
-  private var windings = ScratchBuffer<SIMD4<Float>>()
-  private var touched = ScratchBuffer<UInt64>()
+  private var cells = ScratchBuffer<SIMD2<Float>>()
+  private var touched = ScratchBuffer<UInt8>()
   private var runStarts = ScratchBuffer<Int32>()
   private var runs = ScratchBuffer<Coverage.Run>()
   private var alphas = ScratchBuffer<AlphaTile>()
@@ -74,12 +73,8 @@ final class Rasterizer {
     let extent = polygons.bounds
     let bounds = TileRect(covering: extent.intersection(window))
     guard !bounds.isEmpty else { return .empty }
-    collectEdges(in: bounds.pixels, needsClipping: !window.contains(extent))
-    var (across, down): (Double, Double) = (0, 0)
-    for edge in UnsafeBufferPointer(start: edges.start, count: edgeCount) {
-      across += Double(abs(edge.bottomX - edge.topX))
-      down += Double(edge.bottomY - edge.topY)
-    }
+    let travel = collectEdges(in: bounds.pixels, needsClipping: !window.contains(extent))
+    let (across, down) = (travel.x, travel.y)
     if outline.isCrisp {
       let stairs = edgeCount + Int(min(across, down)) + edgeCount
       guard fits(work: PaintingCost.run * down + PaintingCost.point * Double(stairs), points: stairs / 2) else {
@@ -102,36 +97,37 @@ final class Rasterizer {
     edges.reserve(capacity)
     edgeCount = 0
     for edge in sloping {
-      let slope: Float = (edge.bottomX - edge.topX) / (edge.bottomY - edge.topY)
-      var lastX: Float = .nan
-      for row in stride(from: snapped(edge.topY), to: snapped(edge.bottomY), by: 1) {
-        let x = snapped(edge.topX + (row + 0.5 - edge.topY) * slope)
-        if x != lastX {
-          edges.reserve(edgeCount + 1)
-          edges.start[edgeCount] = Edge(topX: x, topY: row, bottomX: x, bottomY: row, winding: edge.winding)
-          (edgeCount, lastX) = (edgeCount + 1, x)
+      let goesDown = edge.y < edge.w
+      let (top, bottom) = goesDown ? (edge.lowHalf, edge.highHalf) : (edge.highHalf, edge.lowHalf)
+      let slope = (bottom.x - top.x) / (bottom.y - top.y)
+      var stair = (x: Float.nan, top: Float(0))
+      for row in stride(from: snapped(top.y), to: snapped(bottom.y), by: 1) {
+        let x = snapped(top.x + (row + 0.5 - top.y) * slope)
+        if x != stair.x {
+          (edgeCount, stair) = (edgeCount + 1, (x, row))
+          edges.reserve(edgeCount + 15)
         }
-        edges.start[edgeCount - 1] = Edge(
-          topX: x, topY: edges.start[edgeCount - 1].topY, bottomX: x, bottomY: row + 1, winding: edge.winding)
+        edges.start[edgeCount - 1] = goesDown ? Edge(x, stair.top, x, row + 1) : Edge(x, row + 1, x, stair.top)
       }
     }
   }
 
   private func stripsPerJob(in bounds: TileRect) -> Int { min(max(Self.tilesPerJob / bounds.width, 4), bounds.height) }
 
-  private func collectEdges(in box: Rect, needsClipping: Bool) {
-    edges.reserve(polygons.points.count * (needsClipping ? 2 : 1))
+  /// Returns how far they go across and down in all.
+  private func collectEdges(in box: Rect, needsClipping: Bool) -> Point {
+    edges.reserve(polygons.points.count * (needsClipping ? 2 : 1) + 15)
     var writer = EdgeWriter(edges: edges.start)
     writer.add(polygons, in: box, needsClipping: needsClipping)
     edgeCount = writer.count
+    return writer.travel
   }
 
   private func rasterize(bounds: TileRect, rule: FillRule, _ size: inout CoverageSize) -> Coverage {
     let stripsPerJob = stripsPerJob(in: bounds)
     let tiles = stripsPerJob * bounds.width
-    areas.reserve(tiles)
-    windings.reserve(tiles)
-    touched.reserve(stripsPerJob * (bounds.width / 64 + 1))
+    cells.reserve(16 * tiles)
+    touched.reserve(tiles + 64)
     runStarts.reserve(bounds.height + 1)
     var output = RasterOutput(
       runStarts: runStarts.start, runs: runs.start, alphas: alphas.start, runCount: 0, alphaCount: 0)
@@ -142,8 +138,7 @@ final class Rasterizer {
       output.alphas = alphas.start
       let job = RasterJob(
         edges: UnsafeBufferPointer(start: edges.start, count: edgeCount), rule: rule, bounds: bounds,
-        strips: first..<min(first + stripsPerJob, bounds.height), areas: areas.start, windings: windings.start,
-        touched: touched.start)
+        strips: first..<min(first + stripsPerJob, bounds.height), cells: cells.start, touched: touched.start)
       kernels.rasterize(job, into: &output)
     }
     for run in UnsafeBufferPointer(start: output.runs, count: output.runCount) {

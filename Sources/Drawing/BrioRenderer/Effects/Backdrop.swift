@@ -35,8 +35,10 @@ extension Plan {
     let surface = session.cachedSurface(for: key) {
       session.coverages.rasterizeRequests(in: session)
       charge(for: behind)
-      var bitmap = session.allocate(width: Int(region.width), height: Int(region.height))
-      composite(behind, tiles: tiles.count, origin: tiles, into: &bitmap) { band, visit in
+      let halvings = backdrop.sigmaMask == nil && axis.factor >= 4 && region == tiles.pixels ? 2 : 0
+      var bitmap = session.allocate(width: Int(region.width) >> halvings, height: Int(region.height) >> halvings)
+      let resolution: Resolution = halvings == 2 ? .onePixel : .sixteenPixels
+      composite(behind, tiles: tiles.count, origin: tiles, as: resolution, into: &bitmap) { band, visit in
         if !tiles.part(inBand: band).isEmpty { visit(tiles.part(inBand: band)) }
       }
       if let mask = backdrop.sigmaMask {
@@ -45,7 +47,7 @@ extension Plan {
           bitmap: session.blurred(bitmap, sigma: sigma, following: Picture(placed)),
           placement: .translation(region.minX, region.minY))
       }
-      for _ in 0..<axis.factor.exponent { bitmap = session.halved(bitmap) }
+      for _ in halvings..<axis.factor.exponent { bitmap = session.halved(bitmap) }
       // This also widens the bitmap to the least that the blur takes.
       let width = max(bitmap.width, 8)
       let whole = Outline(rect: Rect(width: Double(width), height: Double(bitmap.height)))

@@ -94,11 +94,12 @@ extension RenderSession {
   {
     var halvings = content.isSingleShape || texelArea < 2 ? 0 : (texelArea < 8 ? 1 : 2)
     while max(width, height) << halvings > Bitmap.maximumSide { halvings -= 1 }
-    let scale = Double(1 << halvings)
-    var bitmap = renderSurface(
-      content, transform: transform.then(.scale(scale, scale)), width: width << halvings, height: height << halvings)
-    for _ in 0..<halvings { bitmap = halved(bitmap) }
-    return bitmap
+    if halvings == 1 {
+      return halved(
+        renderSurface(content, transform: transform.then(.scale(2, 2)), width: 2 * width, height: 2 * height))
+    }
+    return renderSurface(
+      content, transform: transform, width: width, height: height, as: halvings == 2 ? .onePixel : .sixteenPixels)
   }
 
   /// - Parameter wanted: The other rows are left as they are.

@@ -1,8 +1,10 @@
 import BrioKernelInterface
 import Glibc
 
-/// Neighbouring blurs that lie many deep. Their faint tails add up to something that shows, and so would the steps of
-/// eight bits in each. So they are blurred and merged in floating point, and rounded once.
+/// Neighbouring wide blurs that overlap. They are merged on a coarse grid, which is then enlarged once.
+///
+/// Where they lie many deep, their faint tails add up to something that shows, and so would the steps of eight bits in
+/// each. Those are blurred and merged in floating point, and rounded once.
 struct BlurStack {
   fileprivate struct Member {
     let blur: LoneBlur
@@ -19,8 +21,9 @@ struct BlurStack {
     var texel: Point { Point(BlurAxis(sigma: sigma.x).factor, BlurAxis(sigma: sigma.y).factor) }
   }
 
-  /// The fewest blurs over an average pixel for which rounding each one shows.
-  static let leastDepth: Int = 8
+  /// The fewest blurs over an average pixel for which merging saves work, and for which rounding each one shows.
+  fileprivate static let shallow: Double = 2
+  fileprivate static let deep: Double = 8
 
   fileprivate var members: [Member] = []
   fileprivate var key = Fingerprint()
@@ -42,25 +45,55 @@ struct BlurStack {
   var count: Int { members.count }
   fileprivate var blend: Blend { members[0].blur.blend }
 
-  /// The part of `frame` that it changes, or nil if it is too shallow there to need merging.
-  func deepRegion(in frame: Rect) -> Rect? {
+  /// The pixels to a cell of the grid. The sum of many tails is steeper than any of them, so it is finer than theirs.
+  fileprivate var step: Double { members.reduce(Double.infinity) { min($0, $1.texel.x, $1.texel.y) } / 2 }
+
+  /// The part of `frame` that it changes, and how many blurs lie over an average pixel of that.
+  fileprivate func overlap(in frame: Rect) -> (region: Rect, depth: Double) {
     let inks = members.map { $0.ink.intersection(frame) }.filter { !$0.isEmpty }
     let region = inks.reduce(Rect.null) { $0.union($1) }
-    let covered = inks.reduce(0) { $0 + $1.width * $1.height }
-    return !inks.isEmpty && covered >= Double(Self.leastDepth) * region.width * region.height ? region : nil
+    return (region, inks.reduce(0) { $0 + $1.width * $1.height / (region.width * region.height) })
   }
 }
 
 extension Plan {
-  func add(_ stack: BlurStack, in region: Rect, _ context: Context) {
-    // The sum of many tails is steeper than any of them, so it needs a finer grid.
-    let step = stack.members.reduce(Double.infinity) { min($0, $1.texel.x, $1.texel.y) } / 2
+  /// Adds the runs of blurs that are better merged, and hands all other items to `addOthers`.
+  func addMergingBlurs(
+    _ items: ArraySlice<Picture.Item>, _ context: Context, addOthers: (ArraySlice<Picture.Item>) -> Void
+  ) {
+    var (next, start) = (items.startIndex, items.startIndex)
+    while start + 1 < items.endIndex, !session.meter.isSpent {
+      guard items[start].effectDepth > 0, items[start + 1].effectDepth > 0 else {
+        start += 1
+        continue
+      }
+      let stack = BlurStack(items[start...], transform: context.transform)
+      let run = start..<start + max(stack.count, 1)
+      start = run.upperBound
+      let (region, depth) = stack.overlap(in: pixelBounds)
+      guard depth >= BlurStack.deep || depth >= BlurStack.shallow && stack.step >= 4 else { continue }
+      addOthers(items[next..<run.lowerBound])
+      next = run.upperBound
+      add(stack, of: items[run], in: region, isDeep: depth >= BlurStack.deep, context)
+    }
+    addOthers(items[next...])
+  }
+
+  private func add(
+    _ stack: BlurStack, of items: ArraySlice<Picture.Item>, in region: Rect, isDeep: Bool, _ context: Context
+  ) {
+    let step = stack.step
     let grid = Affine.scale(1 / step, 1 / step).apply(region).outset(by: 1).integral
     var key = stack.key
     grid.add(to: &key)
     let surface = session.cachedSurface(for: key) {
       PlacedSurface(
-        bitmap: session.merged(stack, grid: grid, step: step),
+        bitmap: isDeep
+          ? session.merged(stack, grid: grid, step: step)
+          : session.renderSurface(
+            items.reduce(into: Picture()) { $0.append($1) },
+            transform: context.transform.then(.scale(1 / step, 1 / step)).then(.translation(-grid.minX, -grid.minY)),
+            width: Int(grid.width), height: Int(grid.height)),
         placement: Affine.translation(grid.minX, grid.minY).then(.scale(step, step)))
     }
     var context = context

@@ -8,14 +8,19 @@ struct PlacedSurface {
 }
 
 extension RenderSession {
-  /// Renders a picture into a new bitmap.
-  func renderSurface(_ picture: Picture, transform: Affine, width: Int, height: Int) -> Bitmap {
+  /// Renders a picture into a new bitmap of the given size.
+  func renderSurface(
+    _ picture: Picture, transform: Affine, width: Int, height: Int, as resolution: Plan.Resolution = .sixteenPixels
+  ) -> Bitmap {
     let bitmap = part {
-      let plan = Plan(picture, transform: transform, width: width, height: height, session: self)
+      let side = resolution == .onePixel ? 4 : 1
+      let plan = Plan(
+        picture, transform: transform.then(.scale(Double(side), Double(side))), width: side * width,
+        height: side * height, session: self)
       var everything = Damage(surface: plan.surface)
       everything.addEverything()
       var bitmap = allocate(width: width, height: height)
-      plan.composite(everything, into: &bitmap)
+      plan.composite(everything, as: resolution, into: &bitmap)
       return bitmap
     }.result
     meter.hold(bitmap.byteCount)

@@ -19,11 +19,11 @@ extension Plan {
       let area = TileRect(covering: shape.bounds.intersection(pixelBounds))
       guard !area.isEmpty else { continue }
       placed[index] = SpriteSource.Sprite(
-        slopes: SIMD4(shape.slopes), color: sprite.color * Float(255 * shape.strength), centre: SIMD2(shape.centre),
+        slopes: SIMD4(shape.slopes), levels: sprite.levels(strength: shape.strength), centre: SIMD2(shape.centre),
         extent: SIMD2(shape.extent), texture: nil, columns: (UInt16(area.minX), UInt16(area.maxX)), shape: .square)
       switch batch.looks[sprite.look] {
       case .square: break
-      case .disc: placed[index].shape = .disc
+      case .disc: placed[index].shape = shape.isUndistorted ? .circle : .ellipse
       case .glow: placed[index].shape = .glow
       case .picture(let picture):
         (placed[index].shape, placed[index].texture) = (.texture, textures.texture(of: picture, extent: shape.extent))
@@ -50,6 +50,15 @@ extension Plan {
   }
 }
 
+extension SpriteBatch.Sprite {
+  /// See `SpriteSource.Sprite.levels`. No colour exceeds the alpha.
+  fileprivate func levels(strength: Double) -> SIMD2<UInt32> {
+    let alpha = (Double(color.w) * strength).clampedToUnit
+    func level(_ value: Float) -> UInt32 { UInt32(min((Double(value) * strength).clampedToUnit, alpha) * 65280 + 0.5) }
+    return SIMD2(level(color.x) | level(color.z) << 16, level(color.y) | level(color.w) << 16)
+  }
+}
+
 /// A sprite in pixels. One that is thinner than this could fall between pixels, so it is widened, and made as much fainter.
 private struct SpriteGeometry {
   private static let thinnest: Double = 1.5
@@ -60,6 +69,12 @@ private struct SpriteGeometry {
   let strength: Double
   let bounds: Rect
 
+  /// Whether it is only scaled evenly and turned, to within a hundredth of a pixel.
+  var isUndistorted: Bool {
+    let skew = (slopes.x * slopes.z + slopes.y * slopes.w) * extent.x * extent.y
+    return abs(extent.x - extent.y) + abs(skew) * extent.x < 0.01
+  }
+
   init?(_ sprite: SpriteBatch.Sprite, transform: Affine) {
     var first = transform.applyToVector(Point(Double(sprite.axes.x), Double(sprite.axes.y)))
     var second = transform.applyToVector(Point(Double(sprite.axes.z), Double(sprite.axes.w)))
@@ -67,7 +82,7 @@ private struct SpriteGeometry {
     let area = abs(first.cross(second))
     guard area > 1e-6, area < 1e18, middle.isFinite, sprite.color.w > 0 else { return nil }
     // Widened across its longer side, which keeps its length.
-    if area < Self.thinnest * max(first.length, second.length) {
+    if area * area < Self.thinnest * Self.thinnest * max(first.lengthSquared, second.lengthSquared) {
       let longer = first.length > second.length ? first : second
       let along = longer * (1 / longer.length)
       let stretch = Point(max(Self.thinnest / longer.length, 1), Self.thinnest * longer.length / area)

@@ -14,6 +14,8 @@ final class Plan {
     /// Of the enclosing containers.
     var signature = Fingerprint()
     var depth: Int = 0
+    /// The position of the innermost of them, or -1.
+    var parent: Int = -1
   }
 
   let session: RenderSession
@@ -23,12 +25,16 @@ final class Plan {
   let background: UInt32
   private(set) var steps: [Step] = []
 
-  init(_ picture: Picture, transform: Affine, width: Int, height: Int, background: UInt32 = 0, session: RenderSession) {
+  /// - Parameter expectedSteps: How many to make room for.
+  init(
+    _ picture: Picture, transform: Affine, width: Int, height: Int, background: UInt32 = 0, expectedSteps: Int = 8,
+    session: RenderSession
+  ) {
     self.background = background
     self.session = session
     pixelBounds = Rect(width: Double(width), height: Double(height))
     surface = TileRect(covering: pixelBounds)
-    steps.reserveCapacity(max(picture.items.count, 64))
+    steps.reserveCapacity(expectedSteps)
     let firstUse = session.coverages.useCount
     add(picture, Context(transform: transform, visible: pixelBounds))
     session.coverages.rasterizeRequests(in: session)
@@ -60,22 +66,11 @@ final class Plan {
 
   func add(_ picture: Picture, _ context: Context) {
     session.meter.spend(PaintingCost.item * Double(picture.items.count))
-    guard picture.effectDepth > 0, picture.items.count >= BlurStack.leastDepth else {
-      return add(picture.items[...], context)
-    }
-    var rest = picture.items[...]
-    while !rest.isEmpty, !session.meter.isSpent {
-      let stack = BlurStack(rest, transform: context.transform)
-      let count = max(stack.count, 1)
-      if let region = stack.deepRegion(in: pixelBounds) {
-        add(stack, in: region, context)
-      } else {
-        add(rest.prefix(count), context)
-      }
-      rest = rest.dropFirst(count)
-    }
+    guard picture.effectDepth > 0, picture.items.count > 1 else { return add(picture.items[...], context) }
+    addMergingBlurs(picture.items[...], context) { add($0, context) }
   }
 
+  @inline(__always)
   private func add(_ items: ArraySlice<Picture.Item>, _ context: Context) {
     guard items.count >= Self.fewestDots else { return addEach(items, context) }
     addBatchingDots(items, context) { addEach($0, context) }
@@ -94,11 +89,23 @@ final class Plan {
     }
   }
 
+  @inline(__always)
   private func add(_ drawing: Drawing, fingerprint: Fingerprint, bounds: Rect, _ context: Context) {
     var context = context
     context.transform = drawing.transform.then(context.transform)
     context.opacity *= drawing.opacity.clampedToUnit
     if drawing.blend != .normal { context.blend = drawing.blend }
+    guard case .color(let color) = drawing.paint else {
+      return addShaded(drawing, fingerprint: fingerprint, bounds: bounds, context)
+    }
+    addDraw(
+      ResolvedPaint(color, opacity: context.opacity), through: drawing.outline, fingerprint: fingerprint,
+      bounds: bounds, context)
+  }
+
+  /// The context already holds the drawing's own transform, opacity and blend mode.
+  @inline(never)
+  private func addShaded(_ drawing: Drawing, fingerprint: Fingerprint, bounds: Rect, _ context: Context) {
     let paint: ResolvedPaint?
     switch drawing.paint {
     case .backdrop(let backdrop):
@@ -121,16 +128,17 @@ final class Plan {
     // A crisp line is a pixel wide at least.
     let area = area(of: outline.isCrisp ? bounds.outset(by: 1) : bounds, context)
     guard !area.isEmpty, !paint.isInvisible || context.blend.erasesUnderTransparency else { return }
+    let (slot, shape) = session.coverages.slot(for: outline, transform: context.transform, area: area, surface: surface)
+    // A flat colour is the same wherever its shape goes.
     var signature = context.signature
-    signature.add(bits: fingerprint.value, UInt64(context.blend.rawValue))
-    signature.add(context.transform)
-    signature.add(context.opacity)
-    let slot = session.coverages.slot(for: outline, transform: context.transform, area: area, surface: surface)
+    signature.add(bits: paint.source.solidPixel.map(UInt64.init) ?? fingerprint.value, UInt64(context.blend.rawValue))
+    if paint.source.solidPixel == nil { signature.add(bits: shape.value, context.opacity.bitPattern) }
+    signature.add(Int(paint.opacity))
     steps.append(
       Step(
-        action: .draw(paint.source, isOpaque: paint.isOpaque && context.blend == .normal), area: area,
-        signature: signature, coverageSlot: slot, opacity: paint.opacity, blend: context.blend, depth: context.depth,
-        end: steps.count + 1, paintCost: paint.cost))
+        action: .draw(paint.source, isOpaque: paint.isOpaque && context.blend == .normal), opacity: paint.opacity,
+        blend: context.blend, area: area, ink: signature, shape: shape, coverageSlot: slot, depth: context.depth,
+        parent: context.parent, end: steps.count + 1, paintCost: paint.cost))
   }
 
   /// Flattening can put an edge a fraction of a pixel outside the true bounds.
@@ -142,8 +150,8 @@ final class Plan {
   func addContainer(_ container: Step, _ context: Context, children: (Context) -> Void) {
     let index = steps.count
     var inner = context
-    inner.signature.add(container.signature)
-    inner.depth += 1
+    inner.signature.add(container.ink)
+    (inner.depth, inner.parent) = (context.depth + 1, index)
     session.meter.spend(PaintingCost.step, keeping: PaintingCost.bytesOfStep / 2)
     steps.append(container)
     children(inner)
@@ -157,14 +165,26 @@ final class Plan {
       child = steps[child].end
     }
     steps[index].area = container.addsInk && !container.blend.erasesUnderTransparency ? area : container.area
-    steps[index].signature = inner.signature
-    steps[index].depth = context.depth
+    steps[index].ink = inner.signature
+    (steps[index].depth, steps[index].parent) = (context.depth, context.parent)
     steps[index].end = steps.count
     guard !steps[index].area.isEmpty else { return steps.removeLast(steps.count - index) }
     // A mask or a colour matrix comes last, and matters only where its group has ink.
     if !steps[lastChild].addsInk {
       for inside in lastChild..<steps.count { steps[inside].area = steps[inside].area.intersection(steps[index].area) }
     }
+  }
+
+  /// Light that is added to nothing is itself, so a plain group of one such drawing is that drawing, blended normally.
+  func dissolveGroupOfLight(at position: Int) {
+    guard steps.count == position + 2, steps[position].opacity == 255, steps[position].blend == .normal,
+      case .draw = steps[position + 1].action, steps[position + 1].blend == .plusLighter
+    else { return }
+    var lone = steps.removeLast()
+    (lone.blend, lone.depth, lone.parent, lone.end) = (
+      .normal, steps[position].depth, steps[position].parent, position + 1
+    )
+    steps[position] = lone
   }
 }
 

@@ -8,6 +8,20 @@ extension Plan {
     context.transform = layer.transform.then(outer.transform)
     context.opacity *= layer.opacity.clampedToUnit
     if layer.blend != .normal { context.blend = layer.blend }
+    guard !layer.hasEffects else { return addWithEffects(layer, context) }
+    guard context.transform.isFinite else { return }
+    let isolates = layer.isIsolated || context.opacity < 1 || context.blend != .normal
+    guard let clip = layer.clip else { return addUnfiltered(layer.content, isolates: isolates, context) }
+    addClipped(by: clip, at: context.transform, contentBounds: layer.content.bounds, context) {
+      [content = layer.content] in
+      addUnfiltered(content, isolates: isolates, $0)
+    }
+  }
+
+  /// The context already holds the layer's own transform, opacity and blend mode.
+  @inline(never)
+  private func addWithEffects(_ layer: Layer, _ placed: Context) {
+    var context = placed
     if let projection = layer.projection {
       guard let affine = projection.affine else { return addProjected(layer, by: projection, context) }
       context.transform = affine.then(context.transform)
@@ -24,6 +38,7 @@ extension Plan {
     }
   }
 
+  @inline(never)
   private func addErasing(_ layer: Layer, _ context: Context) {
     var plain = layer
     plain.blend = .normal
@@ -50,21 +65,16 @@ extension Plan {
     }
     var inner = context
     if !clip.isInverted { inner.visible = context.visible.intersection(clipBounds.outset(by: 0.25)) }
-    var signature = clip.outline.fingerprint
-    signature.add(transform)
-    signature.add(clip.isInverted ? 1 : 0)
     let area = TileRect(covering: clipBounds.intersection(pixelBounds))
-    let slot = session.coverages.slot(for: clip.outline, transform: transform, area: area, surface: surface)
-    let step = Step(
-      action: .clip(isInverted: clip.isInverted), area: area, signature: signature, coverageSlot: slot)
+    var (slot, signature) = session.coverages.slot(
+      for: clip.outline, transform: transform, area: area, surface: surface)
+    signature.add(clip.isInverted ? 1 : 0)
+    let step = Step(action: .clip(isInverted: clip.isInverted), area: area, ink: signature, coverageSlot: slot)
     addContainer(step, inner, children: content)
   }
 
   private func addContent(of layer: Layer, mask: Layer.Mask?, bounds: Rect, _ context: Context) {
-    let isolates = layer.isolatesContent || context.opacity < 1 || context.blend != .normal
-    guard let mask else {
-      return addFiltered(layer.content, filters: layer.filters[...], isolates: isolates, context)
-    }
+    guard let mask else { return addFiltered(layer.content, filters: layer.filters[...], isolates: true, context) }
     var masked = context
     masked.visible = context.visible.intersection(context.transform.apply(bounds).outset(by: 0.25))
     if !mask.isInverted {
@@ -76,18 +86,14 @@ extension Plan {
       addFiltered(layer.content, filters: layer.filters[...], isolates: false, inner)
       let step = Step(
         action: .mask(mask.channel, isInverted: mask.isInverted), area: TileRect(covering: inner.visible),
-        signature: signature)
+        ink: signature)
       addContainer(step, inner) { add(mask.picture, $0) }
     }
   }
 
   /// - Parameter isolates: Whether blend modes in the content must be kept from what lies below.
   func addFiltered(_ content: Picture, filters: ArraySlice<Filter>, isolates: Bool, _ context: Context) {
-    guard let last = filters.last else {
-      let isMerged = context.opacity < 1 || context.blend != .normal
-      let needsGroup = (isolates && content.blendsWithBackdrop) || (isMerged && content.items.count > 1)
-      return needsGroup ? addGroup(context) { add(content, $0) } : add(content, context)
-    }
+    guard let last = filters.last else { return addUnfiltered(content, isolates: isolates, context) }
     let earlier = filters.dropLast()
     switch last {
     case .colorMatrix(let matrix):
@@ -97,7 +103,7 @@ extension Plan {
         addFiltered(content, filters: earlier, isolates: false, inner)
         let step = Step(
           action: .transformColors(session.arena.store(matrix)), area: TileRect(covering: inner.visible),
-          signature: signature)
+          ink: signature)
         addContainer(step, inner) { _ in }
       }
     case .graph(let graph):
@@ -109,6 +115,12 @@ extension Plan {
         of: content.filtered(by: earlier), color: color, sigma: sigma, offset: offset, keepsContent: keepsContent,
         context)
     }
+  }
+
+  private func addUnfiltered(_ content: Picture, isolates: Bool, _ context: Context) {
+    let isMerged = context.opacity < 1 || context.blend != .normal
+    let needsGroup = (isolates && content.blendsWithBackdrop) || (isMerged && content.items.count > 1)
+    return needsGroup ? addGroup(context) { add(content, $0) } : add(content, context)
   }
 
   /// Composites the children apart, and merges them with the context's opacity and blend mode.
@@ -126,9 +138,10 @@ extension Plan {
     inner.opacity = 1
     inner.blend = .normal
     let step = Step(
-      action: .group, area: area, signature: signature, opacity: UInt8(context.opacity * 255 + 0.5),
-      blend: context.blend)
+      action: .group, opacity: UInt8(context.opacity * 255 + 0.5), blend: context.blend, area: area, ink: signature)
+    let position = steps.count
     addContainer(step, inner, children: children)
+    dissolveGroupOfLight(at: position)
   }
 }
 

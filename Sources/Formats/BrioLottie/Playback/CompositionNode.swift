@@ -7,6 +7,9 @@ final class CompositionNode {
   private let findings: Findings
   /// The positions of the camera layers. They look through the middle of the frame.
   private let cameras: [Int]
+  /// The layers that can draw, from back to front.
+  private let shown: [(index: Int, isAdjustment: Bool)]
+  private var mostItems: Int = 0
   private let frame: Rect
   private let hasDepth: Bool
   private var stack = Cached<Picture>()
@@ -18,6 +21,14 @@ final class CompositionNode {
     layers = composition.layers.map { LayerNode($0, frame: frame) }
     cameras = composition.layers.indices.filter {
       if case .camera = composition.layers[$0].content { true } else { false }
+    }
+    shown = composition.layers.enumerated().reversed().compactMap { index, layer in
+      guard !layer.isHidden else { return nil }
+      return switch layer.content {
+      case .nothing: nil
+      case .adjustment: (index, true)
+      default: (index, false)
+      }
     }
     hasDepth = !cameras.isEmpty || composition.layers.count { $0.transform.tilt != nil } > 1
   }
@@ -41,13 +52,18 @@ final class CompositionNode {
   private func stacked(fade: Double, at moment: inout Moment) -> Picture {
     if hasDepth { return stackedInDepth(fade: fade, at: &moment) }
     var picture = Picture()
-    for index in layers.indices.reversed() where !layers[index].model.isHidden {
-      if case .adjustment = layers[index].model.content {
+    if mostItems > 1 { picture.reserveCapacity(mostItems) }
+    for (index, isAdjustment) in shown {
+      let layer = layers[index]
+      if isAdjustment {
         picture = adjusted(picture, by: index, at: &moment)
+      } else if fade != 1 {
+        picture.append(placed(index, blend: layer.model.blend, fade: fade, at: &moment))
       } else {
-        appendLayer(index, blend: layers[index].model.blend, fade: fade, to: &picture, at: &moment)
+        picture.append(layer.placed.value(at: &moment) { placed(index, blend: layer.model.blend, at: &$0) })
       }
     }
+    mostItems = max(mostItems, picture.items.count)
     return picture
   }
 
@@ -56,12 +72,12 @@ final class CompositionNode {
     let camera = camera(at: &moment)
     let empty = DepthSorting(reorders: camera != nil, findings: findings)
     var sorting = empty
-    for index in layers.indices.reversed() where !layers[index].model.isHidden {
+    for (index, isAdjustment) in shown {
       var (own, sheet): (Picture, LayerCamera.Sheet?) = (Picture(), nil)
-      if case .adjustment = layers[index].model.content {
+      if isAdjustment {
         (own, sorting) = (adjusted(sorting.picture, by: index, at: &moment), empty)
       } else {
-        appendLayer(index, blend: layers[index].model.blend, fade: fade, to: &own, at: &moment)
+        own.append(placed(index, blend: layers[index].model.blend, fade: fade, at: &moment))
         guard !own.isEmpty else { continue }
         if layers[index].model.transform.tilt != nil {
           sheet = (camera ?? LayerCamera(facing: frame))?
@@ -95,7 +111,7 @@ final class CompositionNode {
     let changed = applyingEffects(
       of: index, to: Picture(Layer(below, isIsolated: true)), matrix: .identity, at: &moment)
     var coverage = Picture()
-    appendLayer(index, blend: .normal, to: &coverage, at: &moment)
+    coverage.append(placed(index, blend: .normal, at: &moment))
     guard !coverage.isEmpty else { return below }
     guard model.blend == .normal else {
       var both = below
@@ -130,31 +146,33 @@ final class CompositionNode {
     }
   }
 
-  private func appendLayer(
-    _ index: Int, blend: Blend, fade: Double = 1, to picture: inout Picture, at moment: inout Moment
-  ) {
+  private func placed(_ index: Int, blend: Blend, fade: Double = 1, at moment: inout Moment) -> Placed {
     let model = layers[index].model
-    if case .nothing = model.content { return }
-    guard model.isOn(at: &moment) else { return }
+    if case .nothing = model.content { return .nothing }
+    guard model.isOn(at: &moment) else { return .nothing }
     let opacity = fade * model.transform.opacity.value(at: &moment) / 100
-    guard opacity > 0 else { return }
+    guard opacity > 0 else { return .nothing }
     let (content, placement) =
       model.isPlain && cameras.isEmpty
       ? plain(index, opacity: opacity, at: &moment) : finished(index, opacity: opacity, at: &moment)
-    guard !content.isEmpty, placement.matrix.determinant != 0 else { return }
-    guard let matte = links[index].matte else {
-      return picture.append(content, placement: placement, blend: blend)
-    }
+    guard !content.isEmpty, placement.matrix.determinant != 0 else { return .nothing }
+    guard let matte = links[index].matte else { return Placed(content, placement: placement, blend: blend) }
+    return matted(content, placement: placement, blend: blend, by: matte, at: &moment)
+  }
+
+  @inline(never)
+  private func matted(
+    _ content: Picture, placement: Placement, blend: Blend, by matte: LayerLinks.Matte, at moment: inout Moment
+  ) -> Placed {
     var source = Picture()
-    appendLayer(matte.source, blend: .normal, to: &source, at: &moment)
+    source.append(placed(matte.source, blend: .normal, at: &moment))
     guard !source.isEmpty else {
-      if matte.isInverted { picture.append(content, placement: placement, blend: blend) }
-      return
+      return matte.isInverted ? Placed(content, placement: placement, blend: blend) : .nothing
     }
-    var placed = Picture()
-    placed.append(content, placement: placement)
-    picture.append(
-      Layer(placed, blend: blend, mask: Layer.Mask(source, channel: matte.channel, isInverted: matte.isInverted)))
+    var unmatted = Picture()
+    unmatted.append(content, placement: placement)
+    let mask = Layer.Mask(source, channel: matte.channel, isInverted: matte.isInverted)
+    return Placed(Picture.Item(Layer(unmatted, blend: blend, mask: mask)))
   }
 
   private func plain(_ index: Int, opacity: Double, at moment: inout Moment) -> (Picture, Placement) {
@@ -226,6 +244,10 @@ final class CompositionNode {
   /// Works down from the nearest ancestor that is up to date. Chains can be too long to recurse along.
   @inline(never)
   func worldMatrix(of index: Int, at moment: inout Moment) -> SpaceMatrix {
+    guard links[index].parent != nil else {
+      let layer = layers[index]
+      return layer.world.value(at: &moment) { layer.model.transform.matrix(at: &$0) }
+    }
     var next: Int? = index
     while let current = next {
       staleAncestors.append(current)

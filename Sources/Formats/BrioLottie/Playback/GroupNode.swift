@@ -16,6 +16,7 @@ final class GroupNode {
   private(set) var blend: Blend = .normal
   private(set) var name: String = ""
   private var content = Cached<Picture>()
+  private var placed = Cached<Placed>()
 
   private init() {}
 
@@ -59,21 +60,28 @@ final class GroupNode {
     }
   }
 
-  func draw(into picture: inout Picture, at moment: inout Moment) {
-    guard let placement = placer.map({ $0.placement(at: &moment) }) ?? Placement(), placement.opacity > 0,
-      placement.matrix.determinant != 0
-    else { return }
-    let inside: Picture = content.value(at: &moment) { moment in
+  func draw(at moment: inout Moment) -> Placed {
+    placed.value(at: &moment) { moment in
+      guard let placement = placer.map({ $0.placement(at: &moment) }) ?? Placement(), placement.opacity > 0,
+        placement.matrix.determinant != 0
+      else { return .nothing }
+      return Placed(picture(at: &moment), placement: placement, blend: blend)
+    }
+  }
+
+  /// In the group's own coordinates.
+  func picture(at moment: inout Moment) -> Picture {
+    content.value(at: &moment) { moment in
       var inside = Picture()
+      if children.count > 1 { inside.reserveCapacity(children.count) }
       for child in children.reversed() {
         switch child {
-        case .style(let style): style.draw(into: &inside, at: &moment)
-        case .group(let group): group.draw(into: &inside, at: &moment)
+        case .style(let style): inside.append(style.draw(at: &moment))
+        case .group(let group): inside.append(group.draw(at: &moment))
         }
       }
       return inside
     }
-    picture.append(inside, placement: placement, blend: blend)
   }
 
   private func add(_ group: GroupNode) {

@@ -5,6 +5,8 @@ final class LayerNode {
   let model: LayerModel
   /// From the layer's coordinates to the composition's.
   var world = Cached<SpaceMatrix>()
+  /// All of it, as it lies in the composition.
+  var placed = Cached<Placed>()
   private var masked = Cached<Picture>()
   private let masks: MaskStack?
   private var shapes: GroupNode?
@@ -60,7 +62,7 @@ final class LayerNode {
       let node = shapes ?? GroupNode(group)
       shapes = node
       var picture = Picture()
-      node.draw(into: &picture, at: &moment)
+      picture.append(node.draw(at: &moment))
       return picture
     case .text(let model):
       let node = text ?? TextNode(model)

@@ -6,21 +6,43 @@ struct Placement {
   var opacity: Double = 1
 }
 
-extension Picture {
-  /// Adds a picture as one thing, with no layer around it where none is needed.
-  mutating func append(_ content: Picture, placement: Placement, blend: Blend = .normal) {
+/// A picture as one thing in its parent, with no layer around it where none is needed.
+enum Placed {
+  case nothing
+  case item(Picture.Item)
+  /// Its items go into the parent as they are.
+  case items(Picture)
+
+  init(_ content: Picture, placement: Placement, blend: Blend = .normal) {
     let opacity = placement.opacity.clampedToUnit
-    if content.isEmpty || opacity == 0 { return }
-    if opacity == 1, blend == .normal, placement.matrix == .identity {
-      append(contentsOf: content)
+    if content.isEmpty || opacity == 0 {
+      self = .nothing
+    } else if opacity == 1, blend == .normal, placement.matrix == .identity {
+      self = .items(content)
     } else if content.items.count == 1, case .drawing(var drawing) = content.items[0].content, drawing.blend == .normal
     {
       drawing.transform = drawing.transform.then(placement.matrix)
       drawing.opacity *= opacity
       drawing.blend = blend
-      append(drawing)
+      self.init(Picture.Item(drawing))
     } else {
-      append(Layer(content, transform: placement.matrix, opacity: opacity, blend: blend))
+      self.init(Picture.Item(Layer(content, transform: placement.matrix, opacity: opacity, blend: blend)))
     }
+  }
+
+  init(_ item: consuming Picture.Item?) { self = if let item { .item(item) } else { .nothing } }
+}
+
+extension Picture {
+  mutating func append(_ placed: consuming Placed) {
+    switch placed {
+    case .nothing: break
+    case .item(let item): append(item)
+    case .items(let picture): append(contentsOf: picture)
+    }
+  }
+
+  mutating func append(_ content: Picture, placement: Placement, blend: Blend = .normal) {
+    append(Placed(content, placement: placement, blend: blend))
   }
 }

@@ -31,11 +31,11 @@ final class StyleNode {
   }
 
   @inline(never)
-  func draw(into picture: inout Picture, at moment: inout Moment) {
+  func draw(at moment: inout Moment) -> Placed {
     let opacity = (style.opacity.value(at: &moment) / 100).clampedToUnit
-    guard opacity > 0, let outline = outline.value(at: &moment, build: buildOutline) else { return }
+    guard opacity > 0, let outline = outline.value(at: &moment, build: buildOutline) else { return .nothing }
     let paint = paint.value(at: &moment) { style.paint(at: &$0) }
-    picture.append(Drawing(outline, paint: paint, opacity: opacity, blend: style.blend))
+    return Placed(Picture.Item(Drawing(outline, paint: paint, opacity: opacity, blend: style.blend)))
   }
 
   /// All the paths make one outline, so that they cut holes in each other and overlaps are painted once.

@@ -18,7 +18,6 @@ int brio_cpu_level(void);
 int brio_available_cores(void);
 
 typedef float F16 __attribute__((ext_vector_type(16)));
-typedef float F4 __attribute__((ext_vector_type(4)));
 typedef int32_t I16 __attribute__((ext_vector_type(16)));
 typedef uint32_t U16 __attribute__((ext_vector_type(16)));
 typedef uint32_t U8 __attribute__((ext_vector_type(8)));
@@ -26,6 +25,7 @@ typedef uint32_t U4 __attribute__((ext_vector_type(4)));
 typedef uint16_t W32 __attribute__((ext_vector_type(32)));
 typedef uint8_t B16 __attribute__((ext_vector_type(16)));
 typedef uint8_t B32 __attribute__((ext_vector_type(32)));
+typedef uint8_t B64 __attribute__((ext_vector_type(64)));
 
 #define OP static inline __attribute__((always_inline))
 #define SHUFFLE __builtin_shufflevector
@@ -53,8 +53,14 @@ OP I16 f_to_bits(F16 a) { return (I16)a; }
 OP F16 f_columns(void) { return (F16){0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3}; }
 OP F16 f_rows(void) { return (F16){0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3}; }
 OP F16 f_bayer(void) { return (F16){0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5}; }
-OP F4 f_add_first_column(F4 sum, F16 a) { return sum + SHUFFLE(a, a, 0, 4, 8, 12); }
-OP F16 f_spread_rows(F4 a) { return SHUFFLE(a, a, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3); }
+/// The last lane of `before`, and then all of `a` but its last.
+OP F16 f_delay(F16 before, F16 a) { return SHUFFLE(before, a, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30); }
+OP F16 f_last_column(F16 a) { return SHUFFLE(a, a, 3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15); }
+/// Each lane, plus those before it in its row.
+OP F16 f_sum_along_rows(F16 a) {
+  a += SHUFFLE((F16)0, a, 3, 16, 17, 18, 7, 20, 21, 22, 11, 24, 25, 26, 15, 28, 29, 30);
+  return a + SHUFFLE((F16)0, a, 2, 3, 16, 17, 6, 7, 20, 21, 10, 11, 24, 25, 14, 15, 28, 29);
+}
 
 // Sixteen 32-bit integers; also comparison results, where true is -1.
 OP I16 i_splat(int32_t a) { return a; }
@@ -71,6 +77,7 @@ OP I16 i_max(I16 a, I16 b) { return a > b ? a : b; }
 OP I16 i_less(I16 a, I16 b) { return a < b; }
 OP I16 i_equal(I16 a, I16 b) { return a == b; }
 OP int32_t i_greatest(I16 a) { return __builtin_reduce_max(a); }
+OP int32_t i_sum(I16 a) { return (int32_t)__builtin_reduce_add((U16)a); }
 OP I16 i_select(I16 mask, I16 a, I16 b) { return mask < 0 ? a : b; }
 OP bool i_is_zero(I16 a) { return __builtin_reduce_or(a) == 0; }
 OP bool i_all_negative(I16 a) { return __builtin_reduce_and(a) < 0; }
@@ -107,6 +114,29 @@ OP I16 i_pick_columns(I16 a, I16 columns) {
 #else
 #define COLUMN(n) SHUFFLE(a, a, n, n, n, n, n + 4, n + 4, n + 4, n + 4, n + 8, n + 8, n + 8, n + 8, n + 12, n + 12, n + 12, n + 12)
   return (COLUMN(0) & (columns == 0)) | (COLUMN(1) & (columns == 1)) | (COLUMN(2) & (columns == 2)) | (COLUMN(3) & (columns == 3));
+#endif
+}
+
+/// For each lane, the lane that `lanes` names, from 0 to 15.
+OP I16 i_pick(I16 a, I16 lanes) {
+#if defined(__AVX512F__)
+  return (I16)_mm512_permutexvar_epi32((__m512i)lanes, (__m512i)a);
+#elif defined(__AVX2__)
+  PARTS(I16, __m256) x = {a}, y = {lanes}, isHigh = {i_left(lanes, 28)}, picked;
+  for (int i = 0; i < 2; i++) {
+    __m256i at = (__m256i)y.at[i];
+    picked.at[i] = _mm256_blendv_ps(_mm256_permutevar8x32_ps(x.at[0], at), _mm256_permutevar8x32_ps(x.at[1], at), isHigh.at[i]);
+  }
+  return picked.all;
+#elif defined(__aarch64__)
+  PARTS(I16, uint8x16_t) x = {a}, bytes = {(I16)((U16)lanes * 0x04040404 + 0x03020100)};
+  uint8x16x4_t table = {{x.at[0], x.at[1], x.at[2], x.at[3]}};
+  for (int i = 0; i < 4; i++) x.at[i] = vqtbl4q_u8(table, bytes.at[i]);
+  return x.all;
+#else
+  PARTS(I16, int32_t) x = {a};
+  for (int i = 0; i < 16; i++) a[i] = x.at[lanes[i]];
+  return a;
 #endif
 }
 
@@ -199,7 +229,10 @@ OP W32 w_mul_high(W32 a, W32 b) {
 }
 
 /// Adds byte by byte, stopping at 255.
-OP I16 b_add_saturating(I16 a, I16 b) {
-  typedef uint8_t B64 __attribute__((ext_vector_type(64)));
-  return (I16)__builtin_elementwise_add_sat((B64)a, (B64)b);
+OP I16 b_add_saturating(I16 a, I16 b) { return (I16)__builtin_elementwise_add_sat((B64)a, (B64)b); }
+
+/// A bit for each of the 64 bytes, which is set if the byte's top bit is.
+OP uint64_t b_top_bits(I16 a) {
+  typedef bool Bits __attribute__((ext_vector_type(64)));
+  return __builtin_bit_cast(uint64_t, CONVERT((B64)a > 127, Bits));
 }
