@@ -9,7 +9,8 @@ import PackageDescription
 let optimised = SwiftSetting.unsafeFlags(
   ["-O", "-disable-batch-mode", "-wmo", "-num-threads", "1"], .when(configuration: .debug))
 /// Run-time exclusivity checks cost more than the work they guard in per-shape loops.
-let hot = [optimised, .unsafeFlags(["-enforce-exclusivity=unchecked"])]
+/// With type layouts, a large value is copied through its metadata, which has to be looked up first.
+let hot = [optimised, .unsafeFlags(["-enforce-exclusivity=unchecked", "-Xfrontend", "-disable-type-layout"])]
 /// Small `package` functions do not inline across targets without this. Only one target can have it: two of them
 /// export the same specialisations and fail to link. Elsewhere, mark hot functions `@inlinable`.
 let inlinable = SwiftSetting.unsafeFlags(["-enable-cmo-everything"])
@@ -195,22 +196,35 @@ let cModules = libraries.filter {
 let frameworks =
   "SwiftData Charts Lottie AVFoundation AVKit CoreHaptics CoreMotion UniformTypeIdentifiers simd os OSLog"
 
+/// SwiftPM would compile everything again to link like this, so the libraries that Foundation's use are named here. Some
+/// of the standard library's specialisations are also in `BrioGeometry`.
+let staticRuntime =
+  ["-static-stdlib", "-lCoreFoundation", "-l_FoundationCShims", "-l_FoundationCollections", "-l_FoundationICU"]
+  + [
+    "-lswiftSynchronization", "-use-ld=lld", "-Xlinker", "--allow-multiple-definition", "-Xlinker",
+    "--no-export-dynamic",
+  ]
+
+func program(_ name: String, _ uses: String, _ flags: [String]) -> Target {
+  let stubs = ["-Xclang-linker", "--config=\(Context.packageDirectory)/Sources/System/CLazy/link.cfg"]
+  return .executableTarget(
+    name: name, dependencies: dependencies(uses), path: "Sources/Hosts/" + name,
+    linkerSettings: [.unsafeFlags(flags + stubs)])
+}
+
 let command: [Target] = [
   .target(
     name: "CScene", path: "Sources/System/CScene",
     cSettings: [.define("BRIO_C_MODULES", to: cModules.joined(separator: ":"))]),
   target("Hosts/BrioSceneSource", "BrioText CScene", cold),
+  target(
+    "Hosts/BrioCLI",
+    "BrioGallery BrioReview BrioModels BrioWindow BrioHTTP BrioSceneSource CStudio CLazy CScene CCSV Combine UIKit CoreGraphics QuartzCore "
+      + frameworks, cold),
   // A compiled scene is a shared library that finds Brio's symbols in the program that loads it.
-  .executableTarget(
-    name: "BrioCLI",
-    dependencies: dependencies(
-      "BrioGallery BrioReview BrioModels BrioWindow BrioHTTP BrioSceneSource CStudio CLazy CScene CCSV Combine UIKit CoreGraphics QuartzCore "
-        + frameworks),
-    path: "Sources/Hosts/BrioCLI", swiftSettings: cold,
-    linkerSettings: [
-      .unsafeFlags(["-Xlinker", "--export-dynamic", "-Xlinker", "--build-id"]),
-      .unsafeFlags(["-Xclang-linker", "--config=\(Context.packageDirectory)/Sources/System/CLazy/link.cfg"]),
-    ]),
+  program("BrioSceneHost", "BrioCLI", ["-Xlinker", "--export-dynamic", "-Xlinker", "--build-id"]),
+  // It uses the scene host so that both are built.
+  program("BrioCommand", "BrioCLI BrioSceneHost", staticRuntime),
 ]
 
 // MARK: Tests and examples
@@ -237,7 +251,7 @@ let tests = [
   test("Pieces/BrioKitTests", "BrioGallery BrioReview BrioTesting Fixtures"),
   test("Hosts/BrioTestingTests", "BrioTesting SwiftUI Fixtures"),
   test("Hosts/BrioWindowTests", "BrioWindow Fixtures CSDL?Window"),
-  test("Hosts/BrioCLITests", "BrioCLI Fixtures"),
+  test("Hosts/BrioCLITests", "Fixtures"),
   .target(
     name: "Fuzzing", dependencies: ["BrioKit", "BrioModels", "Fixtures"], path: "Tests/Fuzzing", exclude: ["Seeds"]),
   test("UntrustedInputTests", "Fuzzing Fixtures"),
@@ -277,7 +291,8 @@ let package = Package(
     .library(name: "BrioMap", targets: ["BrioMap", "Brio"]),
     .library(name: "BrioTesting", targets: ["BrioTesting"]),
     .plugin(name: "BrioStandIns", targets: ["BrioStandIns"]),
-    .executable(name: "brio", targets: ["BrioCLI"]),
+    .executable(name: "brio", targets: ["BrioCommand"]),
+    .executable(name: "brio-scenes", targets: ["BrioSceneHost"]),
   ] + frameworks.components(separatedBy: " ").map { .library(name: $0, targets: [$0]) },
   traits: [
     .trait(name: "Window", description: "Plays in a window, with SDL2."),

@@ -28,7 +28,7 @@ mv -T "$checkout" "$away"
 for prefix in "a prefix" unpacked; do
   render_all "$folder/$prefix/bin/brio" "$prefix.pictures"
   diff -r built "$prefix.pictures"
-  ldd "$folder/$prefix/lib/brio/brio" | grep -F "libswiftCore.so => $folder/$prefix/"
+  ldd "$folder/$prefix/lib/brio/brio-scenes" | grep -F "libswiftCore.so => $folder/$prefix/"
   XDG_CACHE_HOME=$folder/$prefix.pictures.cache "$prefix/bin/brio" doctor
 done
 # With no compiler on its path, an installed brio serves what it has built.

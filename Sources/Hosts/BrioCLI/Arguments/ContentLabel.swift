@@ -20,7 +20,7 @@ extension Settings {
       try file.forEachChunk(in: 0..<file.size) { digest.add(bytes: $0) }
       return digest.description
     }
-    var parts: [String: String] = ["": Main.version + (input?.name ?? "")]
+    var parts: [String: String] = ["": CommandLineTool.version + (input?.name ?? "")]
     parts["input"] = try (input?.paths ?? []).map(content).joined(separator: " ")
     // Of an option that is given twice, the last counts.
     for (option, text) in givenValues where !Self.incidentalOptions.contains(option.name) {

@@ -17,7 +17,7 @@ struct BatchPlan: Sendable {
 
   init(jobs: JobList, settings: Settings, versions: Versions) throws {
     let shard = settings.rendering.shard
-    let context = [Main.version, FileManager.default.currentDirectoryPath, "\(settings.rendering.isStrict)"]
+    let context = [CommandLineTool.version, FileManager.default.currentDirectoryPath, "\(settings.rendering.isStrict)"]
     let own = stride(from: shard?.index ?? 0, to: jobs.count, by: shard?.count ?? 1).map { index in
       let job = jobs[index]
       return (index: index, key: job.fault == nil ? Digest(context + job.arguments + job.sourcePaths).value : 0)

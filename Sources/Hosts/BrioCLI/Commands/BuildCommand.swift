@@ -49,7 +49,8 @@ extension Settings {
     }
     let names = try BuiltScene.write(
       BuiltScene.Manifest(
-        parameters: Set(files.flatMap(\.parameterKeys)).sorted(), bundles: bundles.map(\.name), fonts: fonts.map(\.name)
+        build: try Programs.sceneHostBuild(), parameters: Set(files.flatMap(\.parameterKeys)).sorted(),
+        bundles: bundles.map(\.name), fonts: fonts.map(\.name)
       ),
       library: library, shaders: shaders,
       folders: [BuiltScene.Folder(name: "assets", path: sceneAssets.path)] + sources + bundles + fonts,

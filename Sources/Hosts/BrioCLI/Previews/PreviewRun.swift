@@ -83,7 +83,7 @@ struct PreviewRun: Sendable {
       + settings.inputs
     var environment = SceneLauncher.environment(for: library)
     environment[SceneHost.rootVariable] = String(root)
-    let process = ChildProcess([SceneCompiler.program.path] + arguments, environment: environment, errors: log)
+    let process = ChildProcess(try [Programs.sceneHost().path] + arguments, environment: environment, errors: log)
     let run = Task { try await process.run() }
     let timer = Task {
       try await Task.sleep(for: .seconds(Self.patience))

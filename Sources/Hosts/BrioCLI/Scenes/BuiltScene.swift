@@ -1,15 +1,14 @@
 import Brio
 import BrioSceneSource
-import CScene
 import Foundation
 
 /// A `.brioscene` file: a zip archive of a manifest, a compiled scene, and its assets, packages' resources and shaders.
 struct BuiltScene {
   struct Manifest: Codable {
     var format: Int = 1
-    var brio: String = Main.version
-    /// The scene binds to the very program that built it.
-    var build: String = BuiltScene.thisBuild
+    var brio: String = CommandLineTool.version
+    /// The scene binds to the very build that made it.
+    let build: String
     var parameters: [String] = []
     /// The environment variables that name the packages' folders, which have the same names.
     var bundles: [String] = []
@@ -33,12 +32,6 @@ struct BuiltScene {
     bin obj mtl metal h md tsv xml html
     """.split(separator: " ").map(String.init))
 
-  private static let thisBuild: String = {
-    var count = 0
-    let start = brio_build_id(&count)
-    return UnsafeBufferPointer(start: start, count: count).map { String(format: "%02x", $0) }.joined()
-  }()
-
   private static var limits: Limits {
     var limits = Limits()
     (limits.fileBytes, limits.decompressedBytes) = (1 << 30, 1 << 30)
@@ -57,7 +50,7 @@ struct BuiltScene {
     let (archive, cache) = (try ZipArchive(path: path, limits: Self.limits), try BuildCache())
     guard let text = try archive.read("manifest.json"),
       let found = try? JSONDecoder().decode(Manifest.self, from: Data(text)),
-      found.format == 1, found.build == Self.thisBuild
+      found.format == 1, try found.build == Programs.sceneHostBuild()
     else {
       throw BrioError(
         .badInput, "Another Brio built this scene, or none did; build it again with this one's 'brio build'.", at: path)

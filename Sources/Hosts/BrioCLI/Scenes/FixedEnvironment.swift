@@ -13,7 +13,7 @@ enum FixedEnvironment {
     // Worker threads block most signals, and the new program would inherit that.
     var blocked = sigset_t()
     pthread_sigmask(SIG_SETMASK, &blocked, nil)
-    execv(SceneCompiler.program.path, CommandLine.unsafeArgv)
-    throw SceneError("\(SceneCompiler.program.path) cannot be started: \(String(cString: strerror(errno))).")
+    execv(Programs.own.path, CommandLine.unsafeArgv)
+    throw SceneError("\(Programs.own.path) cannot be started: \(String(cString: strerror(errno))).")
   }
 }

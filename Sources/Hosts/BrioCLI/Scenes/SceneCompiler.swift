@@ -5,12 +5,12 @@ import Foundation
 
 /// Compiles a scene into a shared library, against the modules that were built with this program.
 struct SceneCompiler {
-  static let program = URL(filePath: "/proc/self/exe").resolvingSymlinksInPath()
   static let usualModuleName: String = "BrioScene"
 
   let compiler: URL
-  private let modules: URL = program.deletingLastPathComponent().appending(path: "Modules")
-  private let macros: URL = program.deletingLastPathComponent().appending(path: "BrioMacros-tool")
+  private let modules: URL
+  private let macros: URL
+  private let host: URL
   private let moduleName: String
   private let keepsOutput: Bool
   var packages = PackageBuild()
@@ -24,9 +24,8 @@ struct SceneCompiler {
       throw SceneError("A Swift scene needs swiftc on the PATH; see https://www.swift.org/install.")
     }
     compiler = URL(filePath: path)
-    for part in [modules.appending(path: "SwiftUI.swiftmodule"), macros] where access(part.path, R_OK) != 0 {
-      throw SceneError("A Swift scene needs \(part.path); install brio with 'make install' rather than by copying it.")
-    }
+    modules = try Programs.part("Modules/SwiftUI.swiftmodule").deletingLastPathComponent()
+    (macros, host) = try (Programs.part("BrioMacros-tool"), Programs.sceneHost())
   }
 
   var installedModules: InstalledModules {
@@ -75,7 +74,7 @@ struct SceneCompiler {
   func location(for inputs: [String], in cache: BuildCache) -> URL {
     cache.location(
       for: inputs + [moduleName] + defines + packages.objects
-        + [compiler, Self.program, macros].map(BuildCache.version))
+        + [compiler, host, macros].map(BuildCache.version))
   }
 
   /// Returns what the compiler has said, or nil if the library is now in the cache.

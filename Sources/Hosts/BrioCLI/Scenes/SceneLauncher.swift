@@ -70,7 +70,7 @@ enum SceneLauncher {
     -> Int32
   {
     let process = ChildProcess(
-      [SceneCompiler.program.path] + CommandLine.arguments.dropFirst(),
+      try [Programs.sceneHost().path] + CommandLine.arguments.dropFirst(),
       environment: environment(for: library).merging(variables) { $1 }, channel: socket)
     let (id, ending) = try await process.run()
     StageContainer.removeAll(leftByProcess: id)

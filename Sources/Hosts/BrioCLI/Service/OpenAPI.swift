@@ -56,7 +56,7 @@ enum OpenAPI {
       ]),
     ]
     return [
-      "openapi": "3.0.3", "info": ["title": "Brio", "version": .string(Main.version)], "paths": paths,
+      "openapi": "3.0.3", "info": ["title": "Brio", "version": .string(CommandLineTool.version)], "paths": paths,
       "security": .array([[:], ["token": .array([])]]),
       "components": ["schemas": schemas, "securitySchemes": ["token": ["type": "http", "scheme": "bearer"]]],
     ]

@@ -15,7 +15,8 @@ struct Worker: Sendable {
     environment[WorkerProcess.variable] = "1"
     errors = try MemoryFile(UnsafeRawBufferPointer(start: nil, count: 0))
     let child = ChildProcess(
-      [SceneCompiler.program.path], environment: environment, errors: URL(filePath: errors.path),
+      try [(library == nil ? Programs.own : Programs.sceneHost()).path], environment: environment,
+      errors: URL(filePath: errors.path),
       channel: other.descriptor)
     channel = own
     process = Task { [errors] in

@@ -43,5 +43,5 @@ void brio_observe_files(const char *_Nonnull library, brio_file_observer observe
 /// Bounds the writable memory of this process, and of each that it starts.
 void brio_limit_memory(size_t bytes);
 
-/// The bytes by which the linker tells this build of the program from any other.
-const unsigned char *_Nonnull brio_build_id(size_t *_Nonnull count);
+/// Reads the bytes by which the linker tells a build of a program from any other, and returns how many there are.
+size_t brio_build_id(const char *_Nonnull program, unsigned char *_Nonnull id, size_t most);

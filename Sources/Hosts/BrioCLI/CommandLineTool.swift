@@ -5,11 +5,12 @@ import Foundation
 /// The command has said what went wrong, and only the exit status is left to give.
 struct ReportedFailure: Error {}
 
-@main
-enum Main {
+/// What both of `Programs` run.
+package enum CommandLineTool {
   static let version: String = "0.1.0"
 
-  static func main() async {
+  @MainActor
+  package static func main() async {
     brio_keep_freed_memory()
     SceneHost.prepare()
     var status: Int32

@@ -1,0 +1,3 @@
+import BrioCLI
+
+await CommandLineTool.main()
