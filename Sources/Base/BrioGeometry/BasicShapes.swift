@@ -14,20 +14,19 @@ extension BezierPath {
 
   /// Clockwise on screen from three o'clock.
   package init(ellipseIn rect: Rect) {
-    self.init()
-    reserveCapacity(segments: 4)
-    let center = rect.center
-    var from = Point(rect.width / 2, 0)
-    var to = Point(0, rect.height / 2)
-    move(to: center + from)
-    for _ in 0..<4 {
-      addCubic(
-        control1: center + from + to * Self.circleHandle, control2: center + to + from * Self.circleHandle,
-        to: center + to)
-      (from, to) = (to, -from)
-    }
-    close()
+    let (center, right, down) = (rect.center, Point(rect.width / 2, 0), Point(0, rect.height / 2))
+    func handle(_ spoke: Point, toward next: Point) -> Point { center + spoke + next * Self.circleHandle }
+    self.init(
+      verbs: Self.ellipseVerbs,
+      points: [
+        center + right, handle(right, toward: down), handle(down, toward: right),
+        center + down, handle(down, toward: -right), handle(-right, toward: down),
+        center - right, handle(-right, toward: -down), handle(-down, toward: -right),
+        center - down, handle(-down, toward: right), handle(right, toward: -down), center + right,
+      ])
   }
+
+  private static let ellipseVerbs: [Verb] = [.move, .cubic, .cubic, .cubic, .cubic, .close]
 
   /// The handle length, in radii, of a cubic that follows a quarter circle to within 0.03% of the radius.
   package static var circleHandle: Double { 0.5522847498307936 }

@@ -11,6 +11,9 @@ package struct BezierPath: Hashable, Sendable {
 
   package init() {}
 
+  /// One contour, whose verbs start with a move and suit its points.
+  init(verbs: [Verb], points: [Point]) { (self.verbs, self.points) = (verbs, points) }
+
   package var isEmpty: Bool { verbs.isEmpty }
   package var currentPoint: Point? { verbs.last == .close ? points[contourStart] : points.last }
 

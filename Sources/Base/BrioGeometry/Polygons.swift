@@ -43,6 +43,15 @@ package struct Polygons: Sendable {
     }
   }
 
+  /// Returns false, and is left part done, if a point lies behind the viewer.
+  package mutating func project(by projection: Homography) -> Bool {
+    for index in points.indices {
+      guard let point = projection.apply(points[index]), point.isFinite else { return false }
+      points[index] = point
+    }
+    return true
+  }
+
   mutating func add(_ point: Point) { points.append(point) }
   mutating func add(_ run: [Point]) { points.append(contentsOf: run) }
 

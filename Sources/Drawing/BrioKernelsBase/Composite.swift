@@ -32,9 +32,7 @@ func blendSpan(
   onto target: UnsafeMutablePointer<Tile>
 ) {
   let level = Words(UInt16(opacity))
-  @inline(__always) func strength(_ index: Int) -> Words {
-    opacity == 255 ? span.coverage(at: index) : (span.coverage(at: index) * level).dividedBy255
-  }
+  @inline(__always) func strength(_ index: Int) -> Words { span.coverage(at: index, opacity: opacity) }
   @inline(__always) func update(_ combine: (Ints, Ints, Int) -> Ints) {
     for index in 0..<span.count {
       target[index] = combine(Ints(lanes: source[index * sourceStep]), Ints(lanes: target[index]), index).lanes

@@ -2,74 +2,14 @@ import BrioKernelInterface
 import CSIMD
 
 extension TextureSource {
+  @inline(__always) var isAffine: Bool { mapping.w.x == 0 && mapping.w.y == 0 && mapping.w.z == 1 }
+
   func shade(x: Int, y: Int, count: Int, into output: UnsafeMutablePointer<Tile>) {
-    let isAffine = mapping.w.x == 0 && mapping.w.y == 0 && mapping.w.z == 1
-    let isUpright = isAffine && mapping.x.y == 0 && mapping.y.x == 0
-    if isUpright, isSmooth, !repeats, levels.count == 1, mapping.x.x > 0, mapping.x.x <= 1 {
-      return shadeUpright(x: x, y: y, count: count, into: output)
-    }
+    if isUprightAndUnshrunk { return shadeUpright(x: x, y: y, count: count, into: output) }
     for index in 0..<count { output[index] = sampleTile(x: x + index, y: y, isAffine: isAffine).lanes }
   }
 
-  /// Upright and not shrunk, as every blur is: a tile's texels lie side by side, so four loads replace a gather.
-  private func shadeUpright(x: Int, y: Int, count: Int, into output: UnsafeMutablePointer<Tile>) {
-    let texture = levels[0]
-    let step = mapping.x.x
-    let v = Floats(Float(mapping.y.y * (Double(4 * y) + 0.5) + mapping.y.z)) + .rows * Floats(Float(mapping.y.y))
-    let rows = TexelRows(texture, at: v)
-    if step <= 0.6, texture.width >= 4, abs(mapping.x.z) < 1e9 {
-      return shadeEnlarged(rows, x: x, count: count, into: output)
-    }
-    let steps: Floats = .columns * Floats(Float(step * 256)) + 0.5
-    for index in 0..<count {
-      let u = step * (Double(4 * (x + index)) + 0.5) + mapping.x.z - 0.5
-      guard u >= 0, u < Double(texture.width - 4) else {
-        output[index] = sampleTile(x: x + index, y: y, isAffine: true).lanes
-        continue
-      }
-      let column = Int(u)
-      let near = rows.four(from: column)
-      if step == 1 && u == Double(column) {
-        output[index] = near.lanes
-        continue
-      }
-      let position = (Floats(Float((u - Double(column)) * 256)) + steps).truncated.clamped(0, 1023)
-      let (left, right) = (near.picking(position >> 8), rows.four(from: column + 1).picking(position >> 8))
-      output[index] = Channels(left).mixed(with: Channels(right), weight: Words(perPixel: position & 255)).pixels.lanes
-    }
-  }
-
-  /// Four texels then serve one tile or several. Positions are whole numbers, so where a span begins changes nothing.
-  @inline(__always)
-  private func shadeEnlarged(_ rows: TexelRows, x: Int, count: Int, into output: UnsafeMutablePointer<Tile>) {
-    // In texels from the centre of the first, with 32 bits of fraction.
-    let step = Int(mapping.x.x * 0x1p32)
-    var position = Int((mapping.x.x / 2 + mapping.x.z - 0.5) * 0x1p32) + 4 * x * step
-    // With 16 bits of fraction, and half of the last of the 8 that are used.
-    let columns = Floats.columns.truncated * Ints(Int32(step >> 16)) + 128
-    let lastStart = levels[0].width - 4
-    var index = 0
-    while index < count {
-      let start = min(max(position >> 32, 0), lastStart)
-      let end = start == lastStart ? Int.max : (start + 3) << 32 - 3 * step
-      let near = Channels(rows.four(from: start))
-      // Both wrap around, but their sum for any weight does not.
-      let base = near.map { $0 << 8 + 128 }
-      let rise = Channels(
-        redBlue: near.redBlue.picking(Floats.columns.truncated + 1) - near.redBlue,
-        greenAlpha: near.greenAlpha.picking(Floats.columns.truncated + 1) - near.greenAlpha)
-      repeat {
-        let offset = Int32(truncatingIfNeeded: min(max(position >> 16 - start << 16, -1 << 20), 1 << 20))
-        let within = (columns + Ints(offset)).clamped(0, Ints(3 << 16))
-        let (picks, weight) = (within >> 16, Words(perPixel: within >> 8 & 255))
-        output[index] = (base.map { $0.picking(picks) } + rise.map { $0.picking(picks) } * weight).highBytes.lanes
-        index += 1
-        position += 4 * step
-      } while index < count && position < end
-    }
-  }
-
-  private func sampleTile(x: Int, y: Int, isAffine: Bool) -> Ints {
+  func sampleTile(x: Int, y: Int, isAffine: Bool) -> Ints {
     let (left, top) = (Double(4 * x), Double(4 * y))
     let (u, v) = texels(x: left + 0.5, y: top + 0.5, isAffine: isAffine)
     guard levels.count > 1 else { return sample(u, v, detail: 0) }
@@ -191,37 +131,8 @@ extension Pixmap {
   }
 }
 
-/// Reads a texture between the rows that lie around each row of a strip.
-private struct TexelRows {
-  private let pixels: UnsafePointer<UInt32>
-  private let upper: SIMD16<Int32>
-  private let lower: SIMD16<Int32>
-  private let weight: Words
-  private let isOnRows: Bool
-
-  @inline(__always)
-  init(_ texture: Pixmap, at v: Floats) {
-    let rows = Neighbours(v, size: texture.height, repeats: false)
-    pixels = UnsafePointer(texture.pixels)
-    upper = (rows.first * Ints(Int32(texture.width))).lanes
-    lower = (rows.second * Ints(Int32(texture.width))).lanes
-    (weight, isOnRows) = (rows.weight, rows.weight.bits.isZero)
-  }
-
-  /// A tile of four neighbouring columns of texels.
-  @inline(__always)
-  func four(from column: Int) -> Ints {
-    @inline(__always) func load(_ starts: SIMD16<Int32>) -> Ints {
-      let base = pixels + column
-      return Ints(
-        lanes: i_load_rows(base + Int(starts[0]), base + Int(starts[4]), base + Int(starts[8]), base + Int(starts[12])))
-    }
-    return isOnRows ? load(upper) : Channels(load(upper)).mixed(with: Channels(load(lower)), weight: weight).pixels
-  }
-}
-
 /// The two texels on either side of a coordinate, always inside the texture, and the weight of the second.
-private struct Neighbours {
+struct Neighbours {
   let first: Ints
   let second: Ints
   let weight: Words

@@ -11,6 +11,10 @@ struct Span {
   @inline(__always) func coverage(at index: Int) -> Words {
     alphas.map { Words(coverage: $0[index * alphaStep]) } ?? 255
   }
+
+  @inline(__always) func coverage(at index: Int, opacity: UInt8) -> Words {
+    opacity == 255 ? coverage(at: index) : (coverage(at: index) * Words(UInt16(opacity))).dividedBy255
+  }
 }
 
 extension Coverage {

@@ -40,6 +40,8 @@ package struct TierKernels: Kernels {
         blendSpan(span, source: scratch, sourceStep: 0, opacity: opacity, blend: blend, onto: target)
       }
     case .gradient(let gradient): shaded { gradient.pointee.shade(x: $0, y: $1, count: $2, into: $3) }
+    case .texture(let texture) where blend == .normal && !isOpaque && texture.pointee.isEnlarged:
+      forEachSpan { texture.pointee.paintEnlarged($0, y: $1, opacity: opacity, onto: $2) }
     case .texture(let texture): shaded { texture.pointee.shade(x: $0, y: $1, count: $2, into: $3) }
     case .shader(let shader): shaded { shader.pointee.shade(x: $0, y: $1, count: $2, into: $3) }
     case .sprites(let sprites): shaded { sprites.pointee.shade(x: $0, y: $1, count: $2, into: $3) }

@@ -14,6 +14,28 @@ func numbersAreReadExactly(text: String) throws {
   #expect(try read(text) { try $0.number() } == Double(text))
 }
 
+/// Short ones are read in another way, unless the text ends within eight bytes.
+@Test(arguments: ["", "        "])
+func numbersOfEveryLengthAreReadExactly(padding: String) throws {
+  let wholes = ["0"] + (1...7).map { "9071253".prefix($0) }
+  let fractions = [""] + (1...8).map { "." + "05918274".prefix($0) }
+  for sign in ["", "-"] {
+    for text in wholes.flatMap({ whole in fractions.flatMap { [sign + whole + $0, sign + whole + $0 + "E2"] } }) {
+      let number = try read("[\(text)]" + padding) { try $0.array().first?.number() }
+      #expect(number?.bitPattern == Double(text)?.bitPattern, "\(text)")
+    }
+  }
+}
+
+@Test func keysOfEveryLengthAreToldApart() throws {
+  let text = #"{"":0,"a":1,"ab":2,"abcdef":6,"abcdefg":7,"abcdefgh":8,"abcdefghi":9,"é":10,"a\"":11,   "z"   :   12}"#
+  try read(text) { root in
+    let object = try root.object()
+    let keys: [StaticString] = ["", "a", "ab", "abcdef", "abcdefg", "abcdefgh", "abcdefghi", "é", "a\"", "z", "abc"]
+    #expect(try keys.map { try object[$0]?.integer() } == [0, 1, 2, 6, 7, 8, 9, 10, 11, 12, nil])
+  }
+}
+
 @Test func stringsAreUnescaped() throws {
   let text = #""a\n\"\\\/\u00e9\ud83d\ude00 long enough for a whole word é""#
   #expect(try read(text) { try $0.string() } == "a\n\"\\/é😀 long enough for a whole word é")
@@ -31,11 +53,11 @@ func numbersAreReadExactly(text: String) throws {
 
 @Test(arguments: [
   "", " ", "{", "[1,]", "[,1]", "[1 2]", "[1}", #"{"a":1,}"#, #"{"a"}"#, #"{"a":}"#, "{a:1}", "01", "1.", ".5", "-",
-  "1e", "+1",
+  "1e", "+1", "-01", "1.e2", "1.2.3", "--1",
   "NaN", "tru", "1e999", "[] []", #""\x""#, #""\u12""#, #""\u+123""#, "\"a\nb\"", "\"open",
 ])
 func invalidJSONIsRefused(text: String) {
-  #expect(throws: BrioError.self) { try read(text) { _ in } }
+  for padding in ["", "        "] { #expect(throws: BrioError.self) { try read(text + padding) { _ in } } }
 }
 
 @Test func syntaxErrorNamesLineAndColumn() {

@@ -43,6 +43,25 @@ private func coverageError(_ polygon: [Point], width: Int, height: Int, tier: CP
     }
   }
 
+  @Test(arguments: CPUTier.supported)
+  func edgesThroughTheCornersOfPixelsAreExact(tier: CPUTier) {
+    var random = SeededRandom(seed: 2)
+    for _ in 0..<150 {
+      let triangle = (0..<3).map { _ in Point(4 * random.number(0, 6).rounded(), 2 * random.number(0, 12).rounded()) }
+      #expect(coverageError(triangle, width: 24, height: 24, tier: tier) <= 0.52, "\(triangle)")
+    }
+  }
+
+  @Test func flatColourInPerspectiveCoversItsExactArea() {
+    let projection = Homography(x: SIMD3(1, 0.3, 4), y: SIMD3(0, 1.4, 3), w: SIMD3(0.002, 0.006, 1))
+    let triangle = [Point(10, 5), Point(90, 30), Point(25, 80)]
+    let shape = Picture(Drawing(Outline(BezierPath(polygon: triangle)), paint: .color(.white)))
+    let moved = Picture(Layer(shape, transform: .translation(3, 7)))
+    let projected = triangle.compactMap { projection.apply($0 + Point(3, 7)) }
+    let bitmap = Picture(Layer(moved, opacity: 0.5, projection: projection)).rendered(90, 90)
+    #expect(bitmap.error { SIMD4(repeating: 127.5 * exactArea(of: projected, x: $0, y: $1)) } <= 1.25)
+  }
+
   @Test func shapeLargerThanOneJobIsExact() {
     let quad = [Point(3.3, 100.1), Point(390.7, 2.2), Point(398.1, 290.9), Point(150.5, 299.4)]
     #expect(coverageError(quad, width: 400, height: 300, tier: .current) <= 0.55)

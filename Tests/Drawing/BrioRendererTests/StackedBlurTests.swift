@@ -33,3 +33,17 @@ func hundredBlursOverEachOtherFollowTheFormula(blend: Blend) {
   }
   #expect(nest.rendered(160, 160).error { SIMD4(repeating: 255 * coverage($0, $1, sigma: 12)) } < 3)
 }
+
+@Test(arguments: [Blend.normal, .screen, .plusLighter], CPUTier.supported)
+func fewWideBlursOverEachOtherFollowTheFormula(blend: Blend, tier: CPUTier) {
+  let shifts = [(x: 0, y: 0), (x: 23, y: -9), (x: -14, y: 31)]
+  let stack = shifts.reduce(Picture()) {
+    let placement = Affine.translation(Double($1.x), Double($1.y))
+    return $0.adding(Layer(square, transform: placement, blend: blend, filters: [.blur(sigmaX: 22, sigmaY: 22)]))
+  }
+  let error = stack.rendered(160, 160, tier: tier).error { x, y in
+    let each = shifts.map { coverage(x - $0.x, y - $0.y, sigma: 22) }
+    return SIMD4(repeating: 255 * each.reduce(0) { $0 + $1 * (blend == .plusLighter ? 1 : 1 - $0) })
+  }
+  #expect(error < 4)
+}

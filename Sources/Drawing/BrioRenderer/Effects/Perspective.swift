@@ -1,7 +1,7 @@
 import BrioKernelInterface
 
 extension Plan {
-  /// Renders the part of the layer that shows, flat, at the finest scale at which any of it is seen, and maps that
+  /// Flat colours are projected as outlines. For anything else, it renders the part of the layer that shows, flat, at the finest scale at which any of it is seen, and maps that
   /// onto its projected outline. The outline gives the layer's own edges exact antialiasing.
   func addProjected(_ layer: Layer, by projection: Homography, _ context: Context) {
     let flat = Picture(Layer(layer.content, clip: layer.clip, mask: layer.mask, filters: layer.filters))
@@ -16,6 +16,13 @@ extension Plan {
       guard let scales = toPixels.linearized(at: corner)?.axisScales else { continue }
       finest = Point(max(finest.x, scales.x), max(finest.y, scales.y))
     }
+    var inPixels = context
+    inPixels.transform = .identity
+    var projector = OutlineProjector(toPixels: toPixels, window: region, scale: finest.length)
+    let outlines = projector.project(flat, at: .identity)
+    session.meter.spend(projector.work, keeping: outlines == nil ? 0 : projector.bytes)
+    if let outlines { return addFiltered(outlines, filters: [], isolates: true, inPixels) }
+
     // Some excess makes up for the softness of resampling.
     let wanted = Point(region.width * finest.x, region.height * finest.y) * 1.3
     let size = wanted * (1 / reduction(forWidth: wanted.x, height: wanted.y))
@@ -38,8 +45,6 @@ extension Plan {
     let paint = session.resolve(
       ImagePaint(surface.bitmap), mapping: mapping, shrink: shrink, opacity: context.opacity)
     let outline = Outline(BezierPath(polygon: projected))
-    var inPixels = context
-    inPixels.transform = .identity
     key.add(toPixels)
     key.add(outline.fingerprint)
     addDraw(paint, through: outline, fingerprint: key, bounds: outline.bounds, inPixels)

@@ -164,7 +164,10 @@ OP void i_gather_pairs(const uint32_t *base, I16 index, void *first, void *secon
     x.at[i] = vuzp1q_u32(a, b), y.at[i] = vuzp2q_u32(a, b);
   }
   i_store(first, x.all), i_store(second, y.all);
-#elif defined(__AVX512F__) || !defined(__SSE2__)
+#elif defined(__AVX512F__)
+  I16 low = (I16)_mm512_i32gather_epi64((__m256i)index.lo, base, 4), high = (I16)_mm512_i32gather_epi64((__m256i)index.hi, base, 4);
+  i_store(first, i_evens(low, high)), i_store(second, i_odds(low, high));
+#elif !defined(__SSE2__)
   i_store(first, i_gather(base, index)), i_store(second, i_gather(base + 1, index));
 #else
   PARTS(I16, int32_t) at = {index};
