@@ -20,7 +20,8 @@ package struct InstalledModules {
   package init(folder: URL, packages: [String: URL], failures: [String: Fault], defines: [String]) {
     (self.failures, self.defines) = (failures, defines)
     let files = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).filter {
-      $0.hasSuffix(".swiftmodule") && !["BrioCLI", "BrioHTTP", "BrioSceneSource"].contains(where: $0.hasPrefix)
+      $0.hasSuffix(".swiftmodule")
+        && !["BrioCLI", "BrioCommand", "BrioHTTP", "BrioScene"].contains(where: $0.hasPrefix)
         && !$0.contains("Tests.")
     }
     own = Set(files.map { String($0.prefix { $0 != "." }) }).union(packages.keys)

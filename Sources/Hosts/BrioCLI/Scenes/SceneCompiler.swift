@@ -91,7 +91,9 @@ struct SceneCompiler {
     // The compiler starts afresh if any argument differs from the last time.
     let result = (lasting?.folder ?? folder).appending(path: "scene.so")
     let sources = try lasting?.arguments(for: program) ?? ["-wmo"] + write(program, to: folder)
-    let arguments = ["-emit-library", "-module-name", moduleName, "-o", result.path] + sources + packages.objects
+    // The default linker would take a seventh of a small scene's time.
+    let linking = ["-emit-library", "-use-ld=lld", "-o", result.path]
+    let arguments = linking + ["-module-name", moduleName] + sources + packages.objects
     if let said = try await errors(running: arguments, in: folder, cache: cache) { return said }
     try cache.store(result, as: library)
     return nil

@@ -25,7 +25,9 @@ struct Gate: Sendable {
   /// - Parameter needsToken: False for a reply that holds nothing private.
   func refusal(of request: HTTPRequest, needsToken: Bool) -> Problem? {
     let authority = request.headers["host"]?.lowercased() ?? ""
-    let port = authority.lastIndex(of: ":").flatMap { authority[$0...].dropFirst().allSatisfy(\.isNumber) ? $0 : nil }
+    let port = authority.lastIndex(of: ":").flatMap {
+      authority[$0...].dropFirst().utf8.allSatisfy((0x30...0x39).contains) ? $0 : nil
+    }
     let host = String(authority[..<(port ?? authority.endIndex)])
     // Only a name can be pointed at another machine.
     var isAddress: Bool { host.wholeMatch(of: /\d+(\.\d+){3}|\[[0-9a-f:.]+\]/) != nil }
