@@ -15,7 +15,8 @@ struct RowDeflater {
   /// - Parameter write: Fills in the row of that number. It is called for each in turn.
   func compress(rowCount: Int, write: (Int, UnsafeMutablePointer<UInt8>) -> Void) -> [UInt8] {
     let batch = min(max(Self.batchBytes / rowBytes, 1), rowCount)
-    var finder = MatchFinder(for: self, batchBytes: batch * rowBytes)
+    var finder = MatchFinder(
+      for: .init(rowBytes: rowBytes, pixelBytes: pixelBytes, tries: tries), batchBytes: batch * rowBytes)
     var blocks = DeflateBlocks(after: [0x78, 0x9C])
     var checksum: UInt32 = 1
     for first in stride(from: 0, to: rowCount, by: batch) {

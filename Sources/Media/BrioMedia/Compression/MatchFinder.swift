@@ -1,5 +1,12 @@
-/// Finds what repeats in rows of pixels, as the matches of RFC 1951.
+/// Finds what repeats in rows of pixels, as matches that both deflate and lossless WebP can store.
 struct MatchFinder: ~Copyable {
+  struct Settings {
+    let rowBytes: Int
+    let pixelBytes: Int
+    /// How many earlier places a search looks at.
+    let tries: Int
+  }
+
   private struct Match {
     var length: Int
     /// Zero if nothing was found.
@@ -14,7 +21,7 @@ struct MatchFinder: ~Copyable {
   /// A hash reads this far past its place.
   private static var padding: Int { 8 }
 
-  private let settings: RowDeflater
+  private let settings: Settings
   /// Up to `reach` bytes that were scanned before, and then the new ones.
   private let bytes: UnsafeMutablePointer<UInt8>
   private var end: Int = 0
@@ -23,7 +30,7 @@ struct MatchFinder: ~Copyable {
   /// each place the one before with that hash. A place keeps only its low bits, so it is a guess to be checked.
   private let places: UnsafeMutablePointer<UInt16>
 
-  init(for settings: RowDeflater, batchBytes: Int) {
+  init(for settings: Settings, batchBytes: Int) {
     self.settings = settings
     bytes = .allocate(capacity: Self.reach + batchBytes + Self.padding)
     places = .allocate(capacity: 3 * Self.reach)
@@ -36,7 +43,9 @@ struct MatchFinder: ~Copyable {
   }
 
   /// - Parameter fill: Writes the next `byteCount` bytes.
-  mutating func scan(byteCount: Int, into blocks: inout DeflateBlocks, fill: (UnsafeMutablePointer<UInt8>) -> Void) {
+  mutating func scan(
+    byteCount: Int, into sink: inout some MatchSink & ~Copyable, fill: (UnsafeMutablePointer<UInt8>) -> Void
+  ) {
     let kept = min(end, Self.reach)
     bytes.update(from: bytes + end - kept, count: kept)
     droppedCount += end - kept
@@ -44,15 +53,15 @@ struct MatchFinder: ~Copyable {
     fill(bytes + kept)
     (bytes + end).initialize(repeating: 0, count: Self.padding)
     var place = kept
-    while place < end { place = step(from: place, into: &blocks) }
+    while place < end { place = step(from: place, into: &sink) }
   }
 
   /// Returns the place after what it has added.
   @inline(__always)
-  private func step(from start: Int, into blocks: inout DeflateBlocks) -> Int {
+  private func step(from start: Int, into sink: inout some MatchSink & ~Copyable) -> Int {
     var (place, match) = (start, search(at: start, longerThan: 3, tries: settings.tries))
     guard match.distance > 0 else {
-      blocks.add(literal: bytes[place])
+      sink.add(MatchToken(literal: bytes[place]))
       return place &+ 1
     }
     var entered = place &+ 1
@@ -61,19 +70,19 @@ struct MatchFinder: ~Copyable {
       let next = search(at: place &+ 1, longerThan: match.length, tries: settings.tries / 2)
       entered &+= 1
       guard next.distance > 0, next.worth > match.worth &+ 2 else { break }
-      blocks.add(literal: bytes[place])
+      sink.add(MatchToken(literal: bytes[place]))
       (place, match) = (place &+ 1, next)
     }
     // An edge is found only at its own pixels, though the flat area before it repeats too.
     let room = min(Self.longest &- match.length, place &- match.distance)
     var back = 0
     while back < room, bytes[place &- back &- 1] == bytes[place &- back &- 1 &- match.distance] { back &+= 1 }
-    blocks.add(length: match.length &+ blocks.takeBack(atMost: back), distance: match.distance)
+    sink.add(MatchToken(length: match.length &+ sink.takeBack(atMost: back), distance: match.distance))
     var after = place &+ match.length
     while match.length == Self.longest, match.distance == settings.pixelBytes,
       commonLength(at: after, distance: match.distance) == Self.longest
     {
-      blocks.add(length: Self.longest, distance: match.distance)
+      sink.add(MatchToken(length: Self.longest, distance: match.distance))
       after &+= Self.longest
     }
     // Only the ends of a match can hold something new.

@@ -1,5 +1,8 @@
 /// A canonical prefix code, as in section 3.2.2 of RFC 1951.
 struct HuffmanCode {
+  /// A symbol, and the bits that follow its code.
+  typealias Symbol = (index: Int, extra: Int, extraCount: Int)
+
   /// In bits; zero for a symbol that is not used.
   let lengths: [Int]
   /// With their bits in the order in which they are sent.
@@ -23,6 +26,29 @@ struct HuffmanCode {
       defer { next[length] += 1 }
       return (0..<length).reduce(0) { $0 << 1 | next[length] >> $1 & 1 }
     }
+  }
+
+  /// A symbol stands for a value's size and its leading bits.
+  @inline(__always)
+  static func symbol(for value: Int, first: Int, leadingBits: Int) -> Symbol {
+    let extraCount = max(Int.bitWidth &- value.leadingZeroBitCount &- leadingBits, 0)
+    let leading = value &>> extraCount
+    return (first &+ extraCount &<< (leadingBits &- 1) &+ leading, value &- leading &<< extraCount, extraCount)
+  }
+
+  /// The symbols that spell a code's lengths, and a code for those. Deflate and lossless WebP have the same ones.
+  static func describing(_ all: [Int]) -> (symbols: [Symbol], code: HuffmanCode) {
+    var (symbols, index): ([Symbol], Int) = ([], 0)
+    while index < all.count {
+      let run = all[index...].prefix(all[index] == 0 ? 138 : 6).prefix { $0 == all[index] }.count
+      let isRun = run >= 3 && (all[index] == 0 || index > 0 && all[index] == all[index - 1])
+      symbols.append(
+        !isRun
+          ? (all[index], 0, 0) : all[index] != 0 ? (16, run - 3, 2) : run < 11 ? (17, run - 3, 3) : (18, run - 11, 7))
+      index += isRun ? run : 1
+    }
+    let counts = symbols.reduce(into: [Int](repeating: 0, count: 19)) { $0[$1.index] += 1 }
+    return (symbols, HuffmanCode(counts: counts, longest: 7))
   }
 
   /// Joined nodes come out in order of weight, so the lightest node is at the front of the leaves or of those.
