@@ -36,6 +36,29 @@ struct VideoTests {
     }
   }
 
+  /// Black beside the disc would be an edge for the encoder to spend bytes on, and would darken the rim.
+  @Test func clearPixelsBesideAShapeTakeItsColour() throws {
+    let disc = Bitmap(width: 32, height: 32) { x, y in
+      [255, 193, 69, Int(255 * min(max(11 - hypot(Double(x - 16), Double(y - 16)), 0), 1))]
+    }
+    let file = try DecodedFile(folder.write([disc], as: .webM))
+    #expect((0..<32 * 32).allSatisfy { difference(file[$0 % 32, $0 / 32], [255, 193, 69]) <= 4 })
+    #expect(file[1, 1][3] <= 2 && file[16, 16][3] >= 253)
+  }
+
+  /// One stripe changes in each frame, and the others are taken from the frame before.
+  @Test(arguments: [(MediaFormat.mp4, 255), (.webM, 170)])
+  func unchangedRowsKeepTheirLatestColour(format: MediaFormat, alpha: Int) throws {
+    func color(stripe: Int, frame: Int) -> [Int] { Self.colors[(stripe + (frame + stripe) / 4) % 8] + [alpha] }
+    let frames = (0..<14).map { frame in Bitmap(width: 33, height: 91) { _, y in color(stripe: y / 24, frame: frame) } }
+    let file = try DecodedFile(folder.write(frames, as: format, quality: 100))
+    for frame in frames.indices {
+      for y in [0, 15, 16, 32, 40, 56, 64, 80, 90] {
+        #expect(difference(file[32, y, frame: frame], color(stripe: y / 24, frame: frame)) <= 8)
+      }
+    }
+  }
+
   @Test(arguments: [(MediaFormat.mp4, 34, 18), (.webM, 33, 17), (.mov, 33, 17)])
   func oddSizesKeepTheirColourToTheEdge(format: MediaFormat, width: Int, height: Int) throws {
     let file = try DecodedFile(

@@ -20,28 +20,28 @@ enum Alpha {
   }
 
   /// Divides each colour by its alpha. Premultiplying the result gives the original back.
+  @inline(__always)
+  static func unpremultiplied(_ pixel: UInt32) -> UInt32 {
+    let reciprocal = reciprocals[Int(pixel >> 24)]
+    func channel(_ shift: UInt32) -> UInt32 {
+      min(255, ((pixel &>> shift & 255) &* reciprocal &+ 0x8000) >> 16) &<< shift
+    }
+    return channel(0) | channel(8) | channel(16) | pixel & 0xFF00_0000
+  }
+
   static func unpremultiply(_ pixels: UnsafeMutableBufferPointer<UInt32>) {
     guard let start = pixels.baseAddress else { return }
     let whole = pixels.count & ~15
-    reciprocals.withUnsafeBufferPointer { reciprocals in
-      @inline(__always) func divide(_ range: Range<Int>) {
-        for index in range {
-          let pixel = start[index]
-          let reciprocal = reciprocals[Int(pixel >> 24)]
-          func channel(_ shift: UInt32) -> UInt32 {
-            min(255, ((pixel &>> shift & 255) &* reciprocal &+ 0x8000) >> 16) &<< shift
-          }
-          start[index] = channel(0) | channel(8) | channel(16) | pixel & 0xFF00_0000
-        }
-      }
-      for first in stride(from: 0, to: whole, by: 16) {
-        // Most blocks are all clear or opaque. Only then does adding 1 leave no alpha above 1.
-        let block = UnsafeRawPointer(start + first).loadUnaligned(as: SIMD16<UInt32>.self) &+ 0x0100_0000
-        let halves = block.lowHalf | block.highHalf
-        let quarters = halves.lowHalf | halves.highHalf
-        if (quarters.x | quarters.y | quarters.z | quarters.w) >> 25 != 0 { divide(first..<first + 16) }
-      }
-      divide(whole..<pixels.count)
+    @inline(__always) func divide(_ range: Range<Int>) {
+      for index in range { start[index] = unpremultiplied(start[index]) }
     }
+    for first in stride(from: 0, to: whole, by: 16) {
+      // Most blocks are all clear or opaque. Only then does adding 1 leave no alpha above 1.
+      let block = UnsafeRawPointer(start + first).loadUnaligned(as: SIMD16<UInt32>.self) &+ 0x0100_0000
+      let halves = block.lowHalf | block.highHalf
+      let quarters = halves.lowHalf | halves.highHalf
+      if (quarters.x | quarters.y | quarters.z | quarters.w) >> 25 != 0 { divide(first..<first + 16) }
+    }
+    divide(whole..<pixels.count)
   }
 }

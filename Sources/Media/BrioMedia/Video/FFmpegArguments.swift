@@ -37,7 +37,7 @@ extension Encoding {
     switch format.codec {
     case .vp9:
       return centredChroma + [
-        "-c:v", "libvpx-vp9", "-crf", "\(63 - quality / 2)", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1",
+        "-c:v", "libvpx-vp9", "-crf", "\(63 - quality / 2)", "-b:v", "0", "-cpu-used", "3", "-row-mt", "1",
       ]
     case .proRes:
       // ProRes takes its tags from the frames, not from the output's options.

@@ -1,7 +1,7 @@
 import BrioPicture
 
-/// One frame as ffmpeg reads it. It passes from the thread that fills it to the one that writes it, and is never used
-/// by both at once.
+/// One frame as ffmpeg reads it. It passes from the thread that fills it to the one that writes it, and is not filled
+/// again until it has been written.
 final class RawFrame: @unchecked Sendable {
   /// By ffmpeg's names. Alpha is straight.
   enum PixelFormat: String {
@@ -38,6 +38,16 @@ final class RawFrame: @unchecked Sendable {
       case .rgba: 4 * width * height
       }
     }
+
+    /// The bytes that hold some rows in each plane, with any row of padding. The first row must be even.
+    func places(of rows: Range<Int>) -> (luma: Range<Int>, blue: Range<Int>, red: Range<Int>, alpha: Range<Int>) {
+      let (first, end) = (rows.lowerBound / 2, (rows.upperBound + 1) / 2)
+      func full(at start: Int) -> Range<Int> { start + 2 * first * width..<start + min(2 * end, height) * width }
+      func halved(at start: Int) -> Range<Int> { start + first * chromaWidth..<start + end * chromaWidth }
+      let blue = width * height
+      let alpha = pixelFormat == .yuva420p ? full(at: blue + 2 * chromaCount) : 0..<0
+      return (full(at: 0), halved(at: blue), halved(at: blue + chromaCount), alpha)
+    }
   }
 
   private let layout: Layout
@@ -54,35 +64,53 @@ final class RawFrame: @unchecked Sendable {
     try withExtendedLifetime(self) { try body(UnsafeRawBufferPointer(start: bytes, count: layout.byteCount)) }
   }
 
-  func fill(from bitmap: Bitmap) {
+  /// - Parameters:
+  ///   - previous: The frame before, from which unchanged bands are copied.
+  ///   - bands: Holds the pixels that `previous` was filled from.
+  func fill(from bitmap: Bitmap, after previous: RawFrame?, bands: inout ChangedBands) {
     bitmap.withPixels { pixels in
       guard let start = pixels.baseAddress else { return }
-      guard layout.pixelFormat == .rgba else { return fillPlanes(start, width: bitmap.width, height: bitmap.height) }
-      let copy = bytes.initializeMemory(as: UInt32.self, from: start, count: pixels.count)
-      Alpha.unpremultiply(UnsafeMutableBufferPointer(start: copy, count: pixels.count))
+      guard layout.pixelFormat != .rgba else {
+        let copy = bytes.initializeMemory(as: UInt32.self, from: start, count: pixels.count)
+        return Alpha.unpremultiply(UnsafeMutableBufferPointer(start: copy, count: pixels.count))
+      }
+      bands.forEach(in: bitmap) { rows, hasChanged in
+        if let previous, !hasChanged { return copy(rows, from: previous) }
+        guard layout.pixelFormat == .yuva420p else {
+          return convert(rows, from: start + rows.lowerBound * bitmap.width, width: bitmap.width)
+        }
+        var straight = bitmap.pixels(in: PixelRegion(columns: 0..<bitmap.width, rows: rows))
+        HiddenColors.unpremultiplyAndSmooth(&straight, width: bitmap.width)
+        convert(rows, from: straight, width: bitmap.width)
+      }
     }
   }
 
-  private func fillPlanes(_ pixels: UnsafePointer<UInt32>, width: Int, height: Int) {
-    let luma = bytes.bindMemory(to: UInt8.self, capacity: layout.byteCount)
-    let blue = luma + layout.width * layout.height
-    let red = blue + layout.chromaCount
-    let alpha = layout.pixelFormat == .yuva420p ? red + layout.chromaCount : nil
-    func source(_ row: Int) -> UnsafePointer<UInt32> { pixels + min(row, height - 1) * width }
+  private func copy(_ rows: Range<Int>, from other: RawFrame) {
+    let places = layout.places(of: rows)
+    for range in [places.luma, places.blue, places.red, places.alpha] {
+      (bytes + range.lowerBound).copyMemory(from: other.bytes + range.lowerBound, byteCount: range.count)
+    }
+  }
 
-    for row in 0..<layout.height {
-      let target = luma + row * layout.width
-      if let alpha {
-        BT709.lumaAndAlpha(of: source(row), count: width, luma: target, alpha: alpha + row * layout.width)
-      } else {
-        BT709.luma(of: source(row), count: width, into: target)
-      }
-      target[layout.width - 1] = target[width - 1]
+  /// - Parameter pixels: The straight colours of those rows.
+  private func convert(_ rows: Range<Int>, from pixels: UnsafePointer<UInt32>, width: Int) {
+    let (places, start) = (layout.places(of: rows), bytes.bindMemory(to: UInt8.self, capacity: layout.byteCount))
+    func source(_ row: Int) -> UnsafePointer<UInt32> { pixels + min(row, rows.count - 1) * width }
+
+    for row in 0..<places.luma.count / layout.width {
+      let luma = start + places.luma.lowerBound + row * layout.width
+      YCbCr.bt709.luma(of: source(row), count: width, into: luma)
+      luma[layout.width - 1] = luma[width - 1]
       guard row.isMultiple(of: 2) else { continue }
-      let offset = row / 2 * layout.chromaWidth
-      BT709.chroma(
-        of: (source(row), source(row + 1)), count: width, isOpaque: alpha == nil, blue: blue + offset,
-        red: red + offset)
+      let chroma = start + row / 2 * layout.chromaWidth
+      YCbCr.bt709.chroma(
+        of: (source(row), source(row + 1)), count: width, blue: chroma + places.blue.lowerBound,
+        red: chroma + places.red.lowerBound)
+    }
+    for row in 0..<places.alpha.count / layout.width {
+      let (alpha, pixels) = (start + places.alpha.lowerBound + row * layout.width, source(row))
+      for x in 0..<width { alpha[x] = UInt8(truncatingIfNeeded: pixels[x] >> 24) }
     }
   }
 }

@@ -8,6 +8,8 @@ final class VideoWriter: FrameWriter {
   private let alpha: DeferredAlpha?
   private let jobs = OrderedJobs<RawFrame>(threads: 1)
   private var spare: RawFrame? = nil
+  private var previous: RawFrame? = nil
+  private var bands = ChangedBands()
   private var remainingFrames: Int
 
   init(_ encoding: Encoding, path: String) throws {
@@ -19,7 +21,8 @@ final class VideoWriter: FrameWriter {
 
   func append(_ frame: Bitmap) throws {
     let raw = spare.take() ?? RawFrame(layout)
-    raw.fill(from: frame)
+    raw.fill(from: frame, after: previous, bands: &bands)
+    previous = raw
     remainingFrames -= 1
     try jobs.submit { [encoder, alpha, remainingFrames] in
       try raw.withBytes { try encoder.write(alpha?.takeAlpha(from: $0) ?? $0) }
