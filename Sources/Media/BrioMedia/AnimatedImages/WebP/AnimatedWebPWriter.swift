@@ -1,8 +1,8 @@
 import BrioFiles
 import BrioPicture
 
-/// Streams an animated WebP. libwebp encodes the part of each frame that changed; the container is written here,
-/// because libwebp's own animation encoder keeps the whole file in memory.
+/// Streams an animated WebP. Each frame stores the part that changed. The container is written here, because
+/// libwebp's own animation encoder keeps the whole file in memory.
 final class AnimatedWebPWriter: FrameWriter {
   private let encoding: Encoding
   private let file: OutputFile
@@ -21,7 +21,8 @@ final class AnimatedWebPWriter: FrameWriter {
     for side in [encoding.width, encoding.height] { canvas += .littleEndian(side - 1, count: 3) }
     let clearBackground: [UInt8] = [0, 0, 0, 0]
     let animation = clearBackground + .littleEndian(encoding.loops, count: 2)
-    try file.append(Self.chunk("RIFF", Array("WEBP".utf8) + Self.chunk("VP8X", canvas) + Self.chunk("ANIM", animation)))
+    let chunks = WebPFrame.chunk("VP8X", canvas) + WebPFrame.chunk("ANIM", animation)
+    try file.append(WebPFrame.chunk("RIFF", Array("WEBP".utf8) + chunks))
   }
 
   func append(_ frame: Bitmap) throws {
@@ -62,14 +63,6 @@ final class AnimatedWebPWriter: FrameWriter {
     ]
     let replacesInsteadOfBlending: UInt8 = 0x02
     let header = fields.flatMap { [UInt8].littleEndian($0, count: 3) } + [replacesInsteadOfBlending]
-
-    // A frame holds the chunks of a still that follow its 12-byte file header and its optional 18-byte canvas chunk.
-    let chunks = try StillEncoder.webP(frame, region: region, quality: quality).dropFirst(12)
-    return chunk("ANMF", header + chunks.dropFirst(chunks.starts(with: "VP8X".utf8) ? 18 : 0))
-  }
-
-  /// Every payload here has an even length, so none needs padding.
-  private static func chunk(_ type: String, _ data: [UInt8]) -> [UInt8] {
-    Array(type.utf8) + .littleEndian(data.count, count: 4) + data
+    return WebPFrame.chunk("ANMF", try header + WebPFrame.chunks(of: frame, in: region, quality: quality))
   }
 }
