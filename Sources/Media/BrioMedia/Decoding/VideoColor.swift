@@ -6,8 +6,11 @@ struct VideoColor: Sendable {
   let coding: ColorCoding
   /// For ffmpeg's `scale` filter, which would take every untagged video for BT.601.
   let matrix: String
+  /// Whether the frames are Y'CbCr with no alpha.
+  let isOpaqueYCbCr: Bool
 
-  init(log: String, width: Int, height: Int) {
+  /// - Parameter hasAlphaApart: Whether there is alpha that the decoder behind the log leaves out.
+  init(log: String, width: Int, height: Int, hasAlphaApart: Bool) {
     let words: [Substring] =
       log.split(separator: "\n").last { $0.hasPrefix("[Parsed_showinfo") && $0.contains("color_trc:") }?.split(
         separator: " ") ?? []
@@ -18,5 +21,6 @@ struct VideoColor: Sendable {
     let isHD = min(width, height) > 576 || max(width, height) > 1024
     let isTagged = !["unknown", "reserved"].contains(value("color_space:"))
     matrix = isTagged ? "auto" : coding.isHDR || coding.primaries == 9 ? "bt2020" : isHD ? "bt709" : "bt601"
+    isOpaqueYCbCr = !hasAlphaApart && log.contains(#/\[Parsed_showinfo.* fmt:yuvj?4/#)
   }
 }

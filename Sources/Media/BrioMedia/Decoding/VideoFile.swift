@@ -57,10 +57,10 @@ package final class VideoFile: Sendable {
     }
     (width, height, self.timing) = (size.width, size.height, timing)
     hasSound = log.split(separator: "\n").contains { $0.contains(#/^\s*Stream #0:\d+\S*: Audio:/#) }
-    color = VideoColor(log: firstLog, width: size.width, height: size.height)
     // Only libvpx reads the alpha of VP8 and VP9.
-    let decoder = ["vp8": "libvpx", "vp9": "libvpx-vp9"][packets.codec]
-    inputArguments = (decoder.flatMap { log.lowercased().contains("alpha_mode") ? ["-c:v", $0] : nil } ?? []) + input
+    let decoder = log.lowercased().contains("alpha_mode") ? ["vp8": "libvpx", "vp9": "libvpx-vp9"][packets.codec] : nil
+    color = VideoColor(log: firstLog, width: size.width, height: size.height, hasAlphaApart: decoder != nil)
+    inputArguments = (decoder.map { ["-c:v", $0] } ?? []) + input
   }
 
   private static func failure(log: String, name: String?, limits: Limits) -> BrioError {

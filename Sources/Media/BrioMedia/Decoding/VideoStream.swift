@@ -9,6 +9,8 @@ final class VideoStream {
   private let conversion: (any ColorConversion)?
   /// An HDR frame as ffmpeg gives it.
   private var deep: [SIMD4<UInt16>] = []
+  /// An opaque frame as ffmpeg gives it: green, blue and red.
+  private var planes: [UInt8] = []
   private var next: Int
   private var last: Bitmap?
 
@@ -25,7 +27,9 @@ final class VideoStream {
     let scale =
       "scale=\(size):in_color_matrix=\(file.color.matrix):flags=bicubic+accurate_rnd+full_chroma_int+bitexact"
     // Not every build of ffmpeg can tone-map, and those that can differ.
-    let filters = "\(cut),\(scale),format=\(file.color.coding.isHDR ? "rgba64le" : "rgba")"
+    // Planes have the same levels as RGBA, and ffmpeg makes them in half the time.
+    let format = file.color.coding.isHDR ? "rgba64le" : file.color.isOpaqueYCbCr ? "gbrp" : "rgba"
+    let filters = "\(cut),\(scale),format=\(format)"
     conversion = file.color.coding.conversion
     // A frame that was skipped as damaged would shift all later ones, so errors are fatal.
     ffmpeg = try FFmpegProcess(
@@ -55,14 +59,28 @@ final class VideoStream {
         try deep.withUnsafeMutableBytes { [ffmpeg] in try Self.read(frame - next + 1, from: ffmpeg, of: file, into: $0)
         }
         toneMap.convert(deep, into: pixels)
+      } else if file.color.isOpaqueYCbCr {
+        if planes.isEmpty { planes = Array(repeating: 0, count: 3 * pixels.count) }
+        try planes.withUnsafeMutableBytes { [ffmpeg, file] in
+          try Self.read(frame - next + 1, from: ffmpeg, of: file, into: $0)
+        }
+        Self.interleave(planes, into: pixels)
+        conversion?.convert(pixels)
       } else {
         try Self.read(frame - next + 1, from: ffmpeg, of: file, into: UnsafeMutableRawBufferPointer(pixels))
         conversion?.convert(pixels)
       }
-      Alpha.premultiply(pixels)
+      if !file.color.isOpaqueYCbCr { Alpha.premultiply(pixels) }
     }
     (last, next) = (bitmap, frame + 1)
     return bitmap
+  }
+
+  private static func interleave(_ green: UnsafePointer<UInt8>, into pixels: UnsafeMutableBufferPointer<UInt32>) {
+    let (blue, red) = (green + pixels.count, green + 2 * pixels.count)
+    for index in pixels.indices {
+      pixels[index] = UInt32(red[index]) | UInt32(green[index]) << 8 | UInt32(blue[index]) << 16 | 0xFF00_0000
+    }
   }
 
   /// Keeps the last of so many frames.
