@@ -4,31 +4,42 @@ import os
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import geometric_mean
 
 from measuring import Brio, Result, best_times, on_cores, print_row
 
 STORY: list[str] = ["--size", "1080x1920", "--quiet"]
-# Takes ffmpeg's place: keeps its arguments and the raw frames, and makes the output, which is the last argument.
+# Takes ffmpeg's place: keeps the raw frames and the arguments for them, and makes the output, which is the last argument.
 STAND_IN: str = """#!/usr/bin/env bash
-printf '%s\\n' "$@" >"$(dirname "$0")/arguments"
-cat >"$RAW_FRAMES"
+if [[ $* == *"-f rawvideo"* ]]; then
+  printf '%s\\n' "$@" >"$(dirname "$0")/arguments"
+  cat >"$RAW_FRAMES"
+else
+  cat >/dev/null
+fi
 output=${!#}
 : >"${output#file:}"
 """
 
 
-def render_without_ffmpeg(brio: Brio, folder: Path, frames: Path, *arguments: str | Path) -> float:
+def run_without_ffmpeg(brio: Brio, folder: Path, frames: Path, *arguments: str | Path) -> float:
     """Returns the peak memory in megabytes."""
     (folder / "ffmpeg").write_text(STAND_IN)
     (folder / "ffmpeg").chmod(0o755)
     environment = os.environ | {"PATH": f"{folder}:{os.environ['PATH']}", "RAW_FRAMES": str(frames)}
     # GNU time is the parent, since a child's peak starts from that of the process that it was forked from.
-    command = ["time", "-f", "%M", "-o", folder / "peak", brio.program, "render", *arguments, "-o", folder / "out.mp4"]
+    command = ["time", "-f", "%M", "-o", folder / "peak", brio.program, *arguments, "-o", folder / "out.mp4"]
     subprocess.run([str(part) for part in command], env=environment, check=True)
     return int((folder / "peak").read_text()) / 1024
+
+
+def encoder_alone(brio: Brio, folder: Path, *arguments: str | Path) -> Callable[[], float]:
+    """Times ffmpeg with the frames and the arguments that this command gives it for an MP4."""
+    run_without_ffmpeg(brio, folder, folder / "frames", *arguments)
+    options = (folder / "arguments").read_text().splitlines()[:-1]
+    return lambda: seconds("ffmpeg", *options, folder / "alone.mp4", source=folder / "frames")
 
 
 def seconds(*command: str | Path, source: Path = Path(os.devnull)) -> float:
@@ -46,10 +57,8 @@ def export_time(brio: Brio, files: list[Path]) -> Iterator[Result]:
         # Every fourth file: encoding is slow.
         for file in files[::4]:
             options = [*STORY, "--duration", "4", "--fps", "30"]
-            render_without_ffmpeg(brio, folder, folder / "frames", file, *options)
-            arguments = (folder / "arguments").read_text().splitlines()[:-1]
             alone, whole = best_times(
-                lambda: seconds("ffmpeg", *arguments, folder / "alone.mp4", source=folder / "frames"),
+                encoder_alone(brio, folder, "render", file, *options),
                 lambda: seconds(brio.program, "render", file, *options, "-o", folder / "whole.mp4"),
             )
             print_row(file.name, alone, whole, whole / alone)
@@ -63,8 +72,8 @@ def export_memory(brio: Brio, files: list[Path]) -> Iterator[Result]:
     with on_cores(2), tempfile.TemporaryDirectory() as name:
         for source, label in ((str(largest), "the largest Lottie"), ("gallery:light-trails", "light-trails")):
             short, long = (
-                render_without_ffmpeg(
-                    brio, Path(name), Path(os.devnull), source, *STORY, "--fps", "30", "--duration", s
+                run_without_ffmpeg(
+                    brio, Path(name), Path(os.devnull), "render", source, *STORY, "--fps", "30", "--duration", s
                 )
                 for s in ("10", "600")
             )

@@ -8,9 +8,11 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from measuring import Brio, best_times
+from video_export import encoder_alone
+
 # Latitude, longitude, metres of hill, and how many workouts start there.
 PLACES = [(48.15, 11.59, 20, 150), (47.28, 11.40, 420, 24), (38.73, -9.17, 90, 14), (45.88, 10.86, 600, 12)]
-ENCODER = "-c:v libx264 -preset fast -crf 18 -x264-params cpu-independent=1:sync-lookahead=0 -threads 6"
 FILM = """
 import SwiftUI
 
@@ -58,11 +60,11 @@ def write_export(folder: Path) -> None:
         (folder / f"{number}.gpx").write_text(track)
 
 
-def measure(folder: Path, command: str, *before: str) -> tuple[float, float]:
+def measure(folder: Path, command: str, program: str) -> tuple[float, float]:
     """The least of three runs' seconds, and the megabytes of the largest process."""
     runs = [
         subprocess.run(
-            ["/usr/bin/time", "-f", "%e %M", *before, *command.split()], cwd=folder, capture_output=True, check=True
+            ["/usr/bin/time", "-f", "%e %M", program, *command.split()], cwd=folder, capture_output=True, check=True
         ).stderr.split()[-2:]
         for _ in range(3)
     ]
@@ -78,8 +80,7 @@ def main() -> None:
         (folder / "export").mkdir()
         write_export(folder / "export")
         seconds, memory = measure(folder, "share export --review 2026 -o year.mp4", brio)
-        subprocess.run("ffmpeg -v error -i year.mp4 -map 0:0 frames.y4m".split(), cwd=folder, check=True)
-        alone, _ = measure(folder, f"ffmpeg -v error -y -i frames.y4m {ENCODER} alone.mp4")
+        (alone,) = best_times(encoder_alone(Brio(Path(brio)), folder, "share", folder / "export", "--review", "2026"))
         print(f"review: {seconds:.1f} s, {seconds / alone:.2f} times ffmpeg alone (target 1.5); {memory:.0f} MB (500)")
         (folder / "Long.swift").write_text(FILM)
         shards = [measure(folder, f"render Long.swift --shard {index}/16 -o a.mp4", brio)[0] for index in (0, 7, 15)]
