@@ -33,8 +33,9 @@ enum WebPFrame {
     }
     let (compressed, filteredFromAbove): (UInt8, UInt8) = (1, 2 << 2)
     let plain = [compressed] + LosslessWebP.stream(levels: levels, width: width)
-    // Shadows and glows are smaller as differences. Sharp edges take few bytes, and are not.
-    guard plain.count > levels.count / 16 else { return chunk("ALPH", plain) }
+    // Shadows and glows, which have many translucent pixels, may be smaller as differences. Sharp edges are not.
+    let translucentCount = levels.reduce(0) { $0 &+ ($1 &+ 1 > 1 ? 1 : 0) }
+    guard translucentCount > levels.count / 16 else { return chunk("ALPH", plain) }
     var differences = levels
     for index in 1..<width { differences[index] &-= levels[index - 1] }
     for index in width..<levels.count { differences[index] &-= levels[index - width] }
