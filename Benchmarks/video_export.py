@@ -11,7 +11,7 @@ from statistics import geometric_mean
 from measuring import Brio, Result, best_times, on_cores, print_row
 
 STORY: list[str] = ["--size", "1080x1920", "--quiet"]
-# Takes ffmpeg's place: keeps the raw frames and the arguments for them, and makes the output, which is the last argument.
+# Takes ffmpeg's place: keeps the raw frames and their arguments, and makes the output, which is the last argument.
 STAND_IN: str = """#!/usr/bin/env bash
 if [[ $* == *"-f rawvideo"* ]]; then
   printf '%s\\n' "$@" >"$(dirname "$0")/arguments"

@@ -13,7 +13,7 @@ enum HiddenColors {
     @inline(__always)
     func sums(upToAlpha most: UInt32 = 255) -> SIMD4<UInt32> {
       var (redBlue, greenAlpha): (UInt32, UInt32) = (0, 0)
-      forEach {
+      forEachPixel {
         let pixel = $0 >> 24 <= most ? $0 : 0
         redBlue &+= pixel & 0x00FF_00FF
         greenAlpha &+= pixel >> 8 & 0x00FF_00FF
@@ -22,7 +22,7 @@ enum HiddenColors {
     }
 
     @inline(__always)
-    func forEach(_ body: (inout UInt32) -> Void) {
+    func forEachPixel(_ body: (inout UInt32) -> Void) {
       for y in 0..<height {
         for x in 0..<width { body(&start[y &* rowLength &+ x]) }
       }
@@ -63,7 +63,7 @@ enum HiddenColors {
       let sums = part.sums()
       // A pixel is faint if it has an eighth of the mean alpha of these 16.
       let (mean, faint) = (sums.w > 0 ? meanColor(sums) : outside, sums.w / 128)
-      part.forEach { $0 = $0 >> 24 > faint ? Alpha.unpremultiplied($0) : mean | $0 & 0xFF00_0000 }
+      part.forEachPixel { $0 = $0 >> 24 > faint ? Alpha.unpremultiplied($0) : mean | $0 & 0xFF00_0000 }
     }
   }
 
