@@ -26,7 +26,7 @@ struct Gate: Sendable {
   func refusal(of request: HTTPRequest, needsToken: Bool) -> Problem? {
     let authority = request.headers["host"]?.lowercased() ?? ""
     let port = authority.lastIndex(of: ":").flatMap {
-      authority[$0...].dropFirst().utf8.allSatisfy((0x30...0x39).contains) ? $0 : nil
+      authority[$0...].dropFirst().allSatisfy { $0.isASCII && $0.isNumber } ? $0 : nil
     }
     let host = String(authority[..<(port ?? authority.endIndex)])
     // Only a name can be pointed at another machine.
