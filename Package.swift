@@ -117,7 +117,8 @@ let libraries = [
 
   target("Formats/BrioJavaScript", "BrioFiles", hot),
   target("Formats/BrioSVG", "BrioMotion BrioText", [optimised]),
-  target("Formats/BrioLottie", "BrioSVG BrioJavaScript BrioStoryboard", hot),
+  target("Formats/BrioLottieNames", "BrioFiles BrioGeometry", hot),
+  target("Formats/BrioLottie", "BrioLottieNames BrioSVG BrioJavaScript BrioStoryboard", hot),
   target("Formats/BrioLottieMachines", "BrioLottie", cold),
   target("Formats/BrioActivity", "BrioFiles", hot),
 

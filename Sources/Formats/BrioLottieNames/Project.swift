@@ -4,29 +4,30 @@ import BrioGeometry
 /// A file's tree of named things. It is made only for a file that has expressions or is used as a template.
 ///
 /// It forgives what is malformed: the readers that draw report that, where it matters.
-final class Project: @unchecked Sendable {
+package final class Project: @unchecked Sendable {
   /// An expression's look-up of a key counts as one step, so it must not be long.
   private static let mostKeys: Int = 256
+  /// In vertices.
+  private static let workOfNode: Int = 4
 
-  let json: StoredJSON
-  let frameRate: Double
+  package let json: StoredJSON
+  package let frameRate: Double
   /// Of the main composition, in frames.
-  let times: ClosedRange<Double>
+  package let times: ClosedRange<Double>
   /// The main one is first.
-  private(set) var compositions: [ProjectNode] = []
-  private(set) var assets: [String: JSONObject] = [:]
+  package private(set) var compositions: [ProjectNode] = []
+  package private(set) var assets: [String: JSONObject] = [:]
   /// Those that may have an expression, by the id of each one's object.
-  private(set) var nodes: [Int: ProjectNode] = [:]
+  package private(set) var nodes: [Int: ProjectNode] = [:]
   private var compositionsByID: [String: ProjectNode] = [:]
   private var count: Int = 0
   private var crowded: JSONValue?
   private let limits: Limits
 
   /// Once it is, no more items are added, and the file is refused.
-  var isFull: Bool { cost.work > Double(limits.expandedWork) }
-  private var cost: Cost { Cost(work: 4 * Double(count)) }
+  var isFull: Bool { count > limits.expandedWork / Self.workOfNode }
 
-  init(_ json: StoredJSON, limits: Limits) throws {
+  package init(_ json: StoredJSON, limits: Limits) throws {
     (self.json, self.limits) = (json, limits)
     let root = try json.root.object()
     frameRate = try root.required("fr").quantity()
@@ -44,7 +45,10 @@ final class Project: @unchecked Sendable {
       }
       for (position, layer) in (compositions[finished].json?.list("layers") ?? []).enumerated() {
         addLayer(layer, position: position, to: compositions[finished])
-        try cost.check(against: limits, at: layer.value)
+        guard isFull else { continue }
+        throw layer.value.error(
+          "Its layers, shapes and properties are more work than \(limits.expandedWork) vertices (Limits.expandedWork).",
+          kind: .limitExceeded)
       }
       finished += 1
     }

@@ -3,8 +3,8 @@ import BrioGeometry
 
 /// A composition, a layer, a group or a property, as After Effects' timeline shows it. Expressions and key paths find
 /// things by these names. Nothing changes once the project is made.
-final class ProjectNode: @unchecked Sendable {
-  enum Role: Equatable {
+package final class ProjectNode: @unchecked Sendable {
+  package enum Role: Equatable {
     case composition(size: Point)
     case layer
     case group
@@ -13,7 +13,7 @@ final class ProjectNode: @unchecked Sendable {
     case property(Kind)
   }
 
-  enum Kind: Equatable {
+  package enum Kind: Equatable {
     case number, vector, color, path, gradient, text
     /// A number that multiplies the work of drawing.
     case count
@@ -25,16 +25,16 @@ final class ProjectNode: @unchecked Sendable {
     case splitPosition
   }
 
-  let role: Role
-  let label: PropertyLabel
+  package let role: Role
+  package let label: PropertyLabel
   /// Nil for a property that the file leaves at its default, and for a group that the file has no object for.
-  let json: JSONObject?
+  package let json: JSONObject?
   /// Differs for each node, and stays the same when values are replaced.
-  let serial: Int
-  private(set) unowned var parent: ProjectNode?
-  private(set) var children: [ProjectNode] = []
+  package let serial: Int
+  package private(set) unowned var parent: ProjectNode?
+  package private(set) var children: [ProjectNode] = []
   /// The composition that a layer shows.
-  unowned var source: ProjectNode?
+  package internal(set) unowned var source: ProjectNode?
 
   init(_ role: Role, _ label: PropertyLabel, json: JSONObject?, serial: Int, in parent: ProjectNode?) {
     (self.role, self.label, self.json, self.serial, self.parent) = (role, label, json, serial, parent)
@@ -43,42 +43,42 @@ final class ProjectNode: @unchecked Sendable {
 
   func makeRoom(for more: Int) { children.reserveCapacity(children.count + more) }
 
-  var name: String { label.name }
+  package var name: String { label.name }
 
-  var kind: Kind? {
+  package var kind: Kind? {
     if case .property(let kind) = role { kind } else { nil }
   }
 
-  var expression: JSONValue? { kind == .splitPosition ? nil : json?["x"].flatMap { $0.isString ? $0 : nil } }
+  package var expression: JSONValue? { kind == .splitPosition ? nil : json?["x"].flatMap { $0.isString ? $0 : nil } }
 
   /// This node, or the nearest around it that is a layer.
-  var layer: ProjectNode { role == .layer ? self : parent?.layer ?? self }
-  var composition: ProjectNode { parent?.composition ?? self }
+  package var layer: ProjectNode { role == .layer ? self : parent?.layer ?? self }
+  package var composition: ProjectNode { parent?.composition ?? self }
 
-  func child(attribute: String) -> ProjectNode? { children.first { $0.label.attributes.contains(attribute) } }
+  package func child(attribute: String) -> ProjectNode? { children.first { $0.label.attributes.contains(attribute) } }
 
-  func child(named name: String) -> ProjectNode? {
+  package func child(named name: String) -> ProjectNode? {
     children.first { $0.name == name } ?? children.first { $0.label.matchName == name } ?? child(attribute: name)
   }
 
-  func child(index: Int) -> ProjectNode? { children.first { $0.label.index == index } }
+  package func child(index: Int) -> ProjectNode? { children.first { $0.label.index == index } }
 
   /// One of the object's plain numbers.
-  func number(_ key: StaticString) -> Double? { try? json?[key]?.quantity() }
+  package func number(_ key: StaticString) -> Double? { try? json?[key]?.quantity() }
 
-  func flag(_ key: StaticString) -> Bool { (try? json?.flag(key)) ?? false }
+  package func flag(_ key: StaticString) -> Bool { (try? json?.flag(key)) ?? false }
 }
 
 /// The ways in which a script can ask for a node. All the properties of a kind share one.
-final class PropertyLabel: Sendable {
-  let name: String
+package final class PropertyLabel: Sendable {
+  package let name: String
   /// The same in every language of After Effects.
-  let matchName: String
+  package let matchName: String
   /// Counted from 1.
-  let index: Int
-  let attributes: [String]
+  package let index: Int
+  package let attributes: [String]
   /// The value of a property that the file leaves out.
-  let fallback: Double
+  package let fallback: Double
 
   init(name: String, matchName: String = "", index: Int = 0, attributes: [String] = [], fallback: Double = 0) {
     (self.name, self.matchName, self.index, self.attributes, self.fallback) = (

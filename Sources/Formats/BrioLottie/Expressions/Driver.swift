@@ -1,6 +1,7 @@
 import BrioFiles
 import BrioGeometry
 import BrioJavaScript
+import BrioLottieNames
 
 /// A property whose expression changes with time.
 final class Driver<Value: Tweenable>: Sendable {

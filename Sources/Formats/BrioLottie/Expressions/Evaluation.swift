@@ -1,4 +1,5 @@
 import BrioJavaScript
+import BrioLottieNames
 
 /// One run of one expression, and the names that it can use without an object in front.
 final class Evaluation: JSHost {

@@ -1,5 +1,6 @@
 import BrioFiles
 import BrioJavaScript
+import BrioLottieNames
 
 /// Runs expressions for one player, on one thread at a time.
 final class ExpressionRunner: @unchecked Sendable {

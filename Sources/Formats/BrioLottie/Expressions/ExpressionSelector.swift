@@ -1,4 +1,5 @@
 import BrioFiles
+import BrioLottieNames
 
 /// The character, word or line that an expression selector is asked about. It counts from 0.
 struct TextUnit: Hashable {

@@ -1,5 +1,6 @@
 import BrioFiles
 import BrioJavaScript
+import BrioLottieNames
 import Synchronization
 
 /// What all the players of an animation with expressions share.

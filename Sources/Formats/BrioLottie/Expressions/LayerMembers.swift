@@ -1,5 +1,6 @@
 import BrioFiles
 import BrioJavaScript
+import BrioLottieNames
 
 extension Reference {
   func layerMember(_ name: String, in interpreter: JSInterpreter) throws -> JSValue? {

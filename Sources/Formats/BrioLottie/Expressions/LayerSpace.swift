@@ -1,4 +1,5 @@
 import BrioJavaScript
+import BrioLottieNames
 import BrioPicture
 
 extension JSCall {

@@ -1,5 +1,6 @@
 import BrioFiles
 import BrioJavaScript
+import BrioLottieNames
 
 /// The markers of a composition or a layer.
 final class MarkerList: JSHost {

@@ -1,5 +1,6 @@
 import BrioGeometry
 import BrioJavaScript
+import BrioLottieNames
 
 /// The value of any property, apart from the interpreter that may have made it.
 enum PropertyValue: Sendable {

@@ -1,5 +1,6 @@
 import BrioGeometry
 import BrioJavaScript
+import BrioLottieNames
 import Glibc
 
 /// Numbers that look random, but follow from the property, the seed that its script sets, and the time.

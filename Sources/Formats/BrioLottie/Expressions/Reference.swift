@@ -1,5 +1,6 @@
 import BrioFiles
 import BrioJavaScript
+import BrioLottieNames
 
 /// A composition, a layer, a group or a property in a script's hands.
 final class Reference: JSHost {

@@ -1,4 +1,5 @@
 import BrioJavaScript
+import BrioLottieNames
 
 /// A property over time, as one run of a script sees it. Times are in frames, and nil is the present.
 struct Timeline {

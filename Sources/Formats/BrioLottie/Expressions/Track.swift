@@ -1,4 +1,5 @@
 import BrioFiles
+import BrioLottieNames
 
 /// A property's keyframes, without its expression.
 struct Track {

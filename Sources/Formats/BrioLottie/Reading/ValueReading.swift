@@ -55,12 +55,6 @@ extension JSONValue {
 }
 
 extension JSONObject {
-  /// Of a property. None if it is constant.
-  var keyframes: [JSONObject] { list("k").filter { $0["t"] != nil } }
-
-  /// A property's constant, or its value at the first keyframe.
-  var firstNumbers: [Double] { (keyframes.first?["s"] ?? self["k"])?.numbers ?? [] }
-
   /// Nil for an object that is missing or empty.
   func options(_ name: StaticString) throws -> JSONObject? {
     try self[name].flatMap { $0.isEmpty ? nil : try $0.object() }

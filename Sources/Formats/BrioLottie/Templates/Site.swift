@@ -1,4 +1,5 @@
 import BrioFiles
+import BrioLottieNames
 import BrioPicture
 
 /// A place in the JSON where a value can be put.

@@ -1,4 +1,5 @@
 import BrioFiles
+import BrioLottieNames
 
 /// All that can be set in an animation, by key. Nothing changes once it is made.
 final class Template: @unchecked Sendable {

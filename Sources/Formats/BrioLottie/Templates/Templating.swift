@@ -1,4 +1,5 @@
 import BrioFiles
+import BrioLottieNames
 import BrioMedia
 import BrioPicture
 

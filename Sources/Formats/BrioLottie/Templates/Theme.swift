@@ -1,4 +1,5 @@
 import BrioFiles
+import BrioLottieNames
 
 /// Turns the rules of a dotLottie theme into edits of the things that name its slots.
 struct Theme {
