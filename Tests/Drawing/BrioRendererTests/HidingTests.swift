@@ -45,6 +45,17 @@ import Testing
     }
   }
 
+  @Test func backdropInsideAClipSeesItsSiblings() {
+    let renderer = CPURenderer(threads: 1)
+    let hiding = Picture([box(0, 0, 400, 32), box(0, 0, 400, 32, .blue.faded(by: 0.5)), box(0, 0, 300, 32, .blue)])
+    _ = renderer.render(hiding, width: 400, height: 32)
+    let glass = Drawing(Outline(rect: Rect(width: 400, height: 32)), paint: .backdrop(BackdropPaint(sigma: 2)))
+    let clip = Layer.Clip(Outline(BezierPath(ellipseIn: Rect(width: 400, height: 32))))
+    let picture = Picture(box(0, 0, 400, 32, .black.faded(by: 0.5)))
+      .adding(Layer(Picture([box(0, 0, 400, 32, .red), glass]), clip: clip))
+    #expect(renderer.render(picture, width: 400, height: 32)[150, 16] == .red)
+  }
+
   @Test func isolatedLightCoversWhatLiesBelow() {
     let light = Picture(box(0, 0, 8, 8, .red.faded(by: 0.6), blend: .plusLighter))
     let bitmap = Picture(box(0, 0, 8, 8, .blue)).adding(Layer(light, isIsolated: true)).rendered(8, 8)

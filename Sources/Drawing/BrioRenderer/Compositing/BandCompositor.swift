@@ -31,8 +31,9 @@ struct BandCompositor {
     var hidden = 0..<0
     for position in range.reversed() {
       let step = step(at: position)
-      guard step.pointee.depth == depth else { continue }
+      // Deeper steps too: behind a backdrop, those of an open container are run as siblings.
       notes[position] = (hidden.lowerBound, hidden.upperBound)
+      guard step.pointee.depth == depth else { continue }
       let part = step.pointee.area.intersection(area)
       guard part.width >= narrowest, part.height == area.height, case .draw(_, isOpaque: true) = step.pointee.action,
         part.minX < hidden.lowerBound || part.maxX > hidden.upperBound
