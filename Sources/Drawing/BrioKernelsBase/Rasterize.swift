@@ -51,9 +51,10 @@ private struct Walks {
       Floats(place.clamped(0, Floats(count - 1)).truncated)
     }
     (column, row) = (pixel(upperX, of: width), pixel(upper - Floats(top), of: height))
-    lastRight = (pixel(lowerX, of: width) - column).magnitude
     lastDown = pixel(lower - Floats(top), of: height) - row
     (direction, winding) = ((slope < 0).select(Floats(-1), 1), goesDown.select(1, Floats(-1)))
+    // Rounding can put the ends of a sliver in the wrong order, and the walk would then leave the cells.
+    lastRight = ((pixel(lowerX, of: width) - column) * direction).atLeast(0)
     startX = (upperX - column - 0.5) * direction + 0.5
     (startY, endY) = (upper - Floats(top) - row, lower - Floats(top) - row)
     runPerRise = slope.magnitude

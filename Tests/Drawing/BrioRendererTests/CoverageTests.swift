@@ -62,6 +62,20 @@ private func coverageError(_ polygon: [Point], width: Int, height: Int, tier: CP
     #expect(bitmap.error { SIMD4(repeating: 127.5 * exactArea(of: projected, x: $0, y: $1)) } <= 1.25)
   }
 
+  /// A job has 32 rows at this width, so only a sliver of the edge lies in the one below row 224.
+  @Test(arguments: CPUTier.supported, [false, true])
+  func edgeThatEndsJustInsideAJobStaysInItsCells(tier: CPUTier, isMirrored: Bool) {
+    let corners = [
+      Point(0, 0), Point(1024, 0), Point(699.25, 54.959999084472656), Point(1, 224.00001525878906), Point(0, 1020),
+    ]
+    let polygon = corners.map { isMirrored ? Point(1024 - $0.x, $0.y) : $0 }
+    let shape = Picture(Drawing(Outline(BezierPath(polygon: polygon)), paint: .color(.white)))
+    let error = shape.rendered(1024, 1024, tier: tier).error {
+      (222..<226).contains($1) ? SIMD4(repeating: 255 * exactArea(of: polygon, x: $0, y: $1)) : nil
+    }
+    #expect(error <= 0.6)
+  }
+
   @Test func shapeLargerThanOneJobIsExact() {
     let quad = [Point(3.3, 100.1), Point(390.7, 2.2), Point(398.1, 290.9), Point(150.5, 299.4)]
     #expect(coverageError(quad, width: 400, height: 300, tier: .current) <= 0.55)
