@@ -47,3 +47,11 @@ func fewWideBlursOverEachOtherFollowTheFormula(blend: Blend, tier: CPUTier) {
   }
   #expect(error < 4)
 }
+
+@Test func touchingShapesAreAsBrightOverAnotherBlurAsAlone() {
+  let wide: [Filter] = [.blur(sigmaX: 20, sigmaY: 20)]
+  let bars = Layer(Picture((-30..<84).map { box(3 * Double($0), -90, 3, 340) }), filters: wide)
+  let below = Picture(Layer(Picture(box(-90, -90, 340, 340, .black)), filters: wide))
+  let alone = Picture(bars).rendered(160, 160).levels(80, 80).x
+  #expect(abs(below.adding(bars).rendered(160, 160).levels(80, 80).x - alone) <= 1)
+}

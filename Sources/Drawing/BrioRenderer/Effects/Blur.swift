@@ -121,7 +121,7 @@ extension RenderSession {
 }
 
 extension Picture {
-  fileprivate var isSingleShape: Bool {
+  var isSingleShape: Bool {
     guard items.count == 1 else { return false }
     switch items[0].content {
     case .drawing(let drawing):

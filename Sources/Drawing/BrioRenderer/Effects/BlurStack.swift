@@ -48,6 +48,9 @@ struct BlurStack {
   /// The pixels to a cell of the grid. The sum of many tails is steeper than any of them, so it is finer than theirs.
   fileprivate var step: Double { members.reduce(Double.infinity) { min($0, $1.texel.x, $1.texel.y) } / 2 }
 
+  /// Whether to plan it on that grid as on any surface. Shapes that touch would open seams there.
+  fileprivate var suitsCoarsePlan: Bool { step >= 4 && members.allSatisfy(\.blur.content.isSingleShape) }
+
   /// The part of `frame` that it changes, and how many blurs lie over an average pixel of that.
   fileprivate func overlap(in frame: Rect) -> (region: Rect, depth: Double) {
     let inks = members.map { $0.ink.intersection(frame) }.filter { !$0.isEmpty }
@@ -71,7 +74,7 @@ extension Plan {
       let run = start..<start + max(stack.count, 1)
       start = run.upperBound
       let (region, depth) = stack.overlap(in: pixelBounds)
-      guard depth >= BlurStack.deep || depth >= BlurStack.shallow && stack.step >= 4 else { continue }
+      guard depth >= BlurStack.deep || depth >= BlurStack.shallow && stack.suitsCoarsePlan else { continue }
       addOthers(items[next..<run.lowerBound])
       next = run.upperBound
       add(stack, of: items[run], in: region, isDeep: depth >= BlurStack.deep, context)

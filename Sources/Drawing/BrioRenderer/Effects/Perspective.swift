@@ -1,8 +1,8 @@
 import BrioKernelInterface
 
 extension Plan {
-  /// Flat colours are projected as outlines. For anything else, it renders the part of the layer that shows, flat, at the finest scale at which any of it is seen, and maps that
-  /// onto its projected outline. The outline gives the layer's own edges exact antialiasing.
+  /// Flat colours are projected as outlines. Of anything else, the part that shows is rendered flat, at the finest scale
+  /// at which any of it is seen, and mapped onto its projected outline, which gives the layer's edges exact antialiasing.
   func addProjected(_ layer: Layer, by projection: Homography, _ context: Context) {
     let flat = Picture(Layer(layer.content, clip: layer.clip, mask: layer.mask, filters: layer.filters))
     let toPixels = projection.then(Homography(context.transform))
