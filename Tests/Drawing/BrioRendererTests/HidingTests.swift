@@ -11,14 +11,17 @@ import Testing
     for round in 0..<40 {
       let boxes = (0..<7).map { _ in
         let (corner, size) = (Point(random.number(-60, 300), random.number(-30, 30)), random.point(30, 250))
-        let color = RGBA(red: random.number(), green: 0, blue: 1, alpha: random.chance(0.3) ? 0.6 : 1)
+        let color = RGBA(red: 0, green: random.number(), blue: 1, alpha: random.chance(0.3) ? 0.6 : 1)
         return (frame: Rect(x: corner.x, y: corner.y, width: size.x, height: size.y).integral, color: color)
       }
       let picture = Picture(boxes.map { Drawing(Outline(rect: $0.frame), paint: .color($0.color)) })
       let error = picture.rendered(400, 48, tier: tier).error { x, y in
-        boxes.filter { $0.frame.contains(Point(Double(x) + 0.5, Double(y) + 0.5)) }.reduce(SIMD4<Double>.zero) {
-          SIMD4($1.color.red, 0, 1, 1) * (255 * $1.color.alpha) + $0 * (1 - $1.color.alpha)
+        var levels = SIMD4<Double>.zero
+        for (frame, color) in boxes where frame.contains(Point(Double(x) + 0.5, Double(y) + 0.5)) {
+          let own = SIMD4<Double>(0, 255 * color.green, 255, 255)
+          levels += (own - levels) * color.alpha
         }
+        return levels
       }
       #expect(error <= 2, "round \(round)")
     }
