@@ -115,14 +115,16 @@ struct Damage {
   /// Looking into the coverage of a narrow shape costs more than it saves.
   private func isWide(_ area: TileRect) -> Bool { area.width > 4 << cellShift }
 
-  /// The cells that hold some of a shape's edge, and those that hold some of its inside.
+  /// The cells that a shape covers in part, and those that it covers wholly.
   @inline(__always)
   private func cells(of coverage: Coverage, inStrip y: Int) -> (edges: UInt64, inside: UInt64) {
     var (edges, inside): (UInt64, UInt64) = (0, 0)
     for run in coverage.runs(inStrip: y) {
-      let touched = mask(from: Int(run.start), to: Int(run.end))
-      edges |= run.kind == .solid ? 0 : touched
-      inside |= run.kind == .solid ? touched : 0
+      let (start, end) = (Int(run.start), Int(run.end))
+      let spanned: UInt64 = (~0 << ((start + 1 << cellShift - 1) >> cellShift)) & ~(~0 << (end >> cellShift))
+      let whole = run.kind == .solid ? spanned : 0
+      edges |= mask(from: start, to: end) & ~whole
+      inside |= whole
     }
     return (edges, inside)
   }
