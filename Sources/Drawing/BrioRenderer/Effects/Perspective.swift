@@ -1,7 +1,7 @@
 import BrioKernelInterface
 
 extension Plan {
-  /// Flat colours are projected as outlines. Of anything else, the part that shows is rendered flat, at the finest scale
+  /// A `LoneShape` is projected as an outline. Of anything else, the part that shows is rendered flat, at the finest scale
   /// at which any of it is seen, and mapped onto its projected outline, which gives the layer's edges exact antialiasing.
   func addProjected(_ layer: Layer, by projection: Homography, _ context: Context) {
     let flat = Picture(Layer(layer.content, clip: layer.clip, mask: layer.mask, filters: layer.filters))
@@ -18,10 +18,10 @@ extension Plan {
     }
     var inPixels = context
     inPixels.transform = .identity
-    var projector = OutlineProjector(toPixels: toPixels, window: region, scale: finest.length)
-    let outlines = projector.project(flat, at: .identity)
-    session.meter.spend(projector.work, keeping: outlines == nil ? 0 : projector.bytes)
-    if let outlines { return addFiltered(outlines, filters: [], isolates: true, inPixels) }
+    if let shape = LoneShape(flat)?.projected(by: toPixels, window: region, scale: finest.length, meter: &session.meter)
+    {
+      return add(shape, inPixels)
+    }
 
     // Some excess makes up for the softness of resampling.
     let wanted = Point(region.width * finest.x, region.height * finest.y) * 1.3
