@@ -113,6 +113,7 @@ extension Bitmap: Equatable {
 private final class PixelStorage: @unchecked Sendable {
   private static let serials = Atomic(0)
 
+  private let memory: UnsafeMutableRawPointer
   let pixels: UnsafeMutablePointer<UInt32>
   var serial: Int = PixelStorage.nextSerial()
 
@@ -120,12 +121,13 @@ private final class PixelStorage: @unchecked Sendable {
     // Touching a frame's small pages for the first time takes longer than drawing dozens of simple frames.
     let hugePage = 2 << 20
     let isHuge = isLasting && 4 * count >= hugePage
-    let memory: UnsafeMutableRawPointer = .allocate(byteCount: 4 * count, alignment: isHuge ? hugePage : 64)
+    // It is aligned here, since glibc cannot reuse a freed aligned block for the next one of the same size.
+    memory = .allocate(byteCount: 4 * count + 64, alignment: isHuge ? hugePage : 1)
     if isHuge { madvise(memory, 4 * count / hugePage * hugePage, MADV_HUGEPAGE) }
-    pixels = memory.bindMemory(to: UInt32.self, capacity: count)
+    pixels = (memory + (-Int(bitPattern: memory) & 63)).bindMemory(to: UInt32.self, capacity: count)
   }
 
-  deinit { pixels.deallocate() }
+  deinit { memory.deallocate() }
 
   @inline(never)
   static func nextSerial() -> Int { serials.add(1, ordering: .relaxed).newValue }
