@@ -1,9 +1,11 @@
 /// Triangles in the pixels of a bitmap, ready to be drawn in order.
+@usableFromInline
 package struct SceneJob {
   /// Position and normal as the camera sees them, uv, colour, and then x and y in 256ths of a pixel and 1 / depth.
   package typealias Vertex = SIMD16<Float>
   /// Three vertices, clockwise on the screen, and then a material: as it is for a front, or its complement for a back.
   package typealias Triangle = SIMD4<Int32>
+  package typealias Map = UnsafePointer<TextureSource>
 
   package struct Material {
     package var isLit: Bool
@@ -13,20 +15,19 @@ package struct SceneJob {
     package var emission: SIMD3<Float>
     /// Metalness, roughness and the normal map's strength.
     package var finish: SIMD3<Float>
-    /// By `SurfaceMaterial.Map`. Maps that are one image are one pointer.
-    package var maps: UnsafePointer<UnsafePointer<TextureSource>?>
+    /// Maps that are one image are one pointer.
+    package let colorMap, emissionMap, metalnessMap, roughnessMap, occlusionMap, normalMap: Map?
     /// The size of its first map, or 0 if it has none.
     package let texels: SIMD2<Float>
 
     package init(
       isLit: Bool, coverage: SurfaceMaterial.Coverage, color: SIMD4<Float>, emission: SIMD3<Float>,
-      finish: SIMD3<Float>,
-      maps: UnsafePointer<UnsafePointer<TextureSource>?>
+      finish: SIMD3<Float>, maps: [SurfaceMaterial.Map: Map]
     ) {
-      (self.isLit, self.coverage, self.color, self.emission, self.finish, self.maps) = (
-        isLit, coverage, color, emission, finish, maps
-      )
-      let image = SurfaceMaterial.Map.allCases.compactMap { maps[$0.rawValue] }.first?.pointee.levels[0]
+      (self.isLit, self.coverage, self.color, self.emission, self.finish) = (isLit, coverage, color, emission, finish)
+      (colorMap, emissionMap, metalnessMap) = (maps[.color], maps[.emission], maps[.metalness])
+      (roughnessMap, occlusionMap, normalMap) = (maps[.roughness], maps[.occlusion], maps[.normal])
+      let image = SurfaceMaterial.Map.allCases.compactMap { maps[$0] }.first?.pointee.levels[0]
       texels = SIMD2(Float(image?.width ?? 0), Float(image?.height ?? 0))
     }
   }
@@ -39,20 +40,22 @@ package struct SceneJob {
   }
 
   /// The tiles of working memory for each tile of a band: a depth and a colour for each of four samples.
-  package static var memoryPerTile: Int { 8 }
+  @inlinable package static var memoryPerTile: Int { 8 }
 
-  package var vertices: UnsafePointer<Vertex>
-  package var triangles: UnsafePointer<Triangle>
+  package var vertices: UnsafeBufferPointer<Vertex>
+  package var triangles: UnsafeBufferPointer<Triangle>
   package var materials: UnsafePointer<Material>
   package var lights: UnsafeBufferPointer<Light>
   package var studio: Float
+  /// Of many images that are averaged, each reads one mipmap where a single one would mix two. This is added to a
+  /// level before it is rounded down.
+  package var mipmapDither: Float?
 
   package init(
-    vertices: UnsafePointer<Vertex>, triangles: UnsafePointer<Triangle>, materials: UnsafePointer<Material>,
-    lights: UnsafeBufferPointer<Light>, studio: Float
+    vertices: UnsafeBufferPointer<Vertex>, triangles: UnsafeBufferPointer<Triangle>, materials: UnsafePointer<Material>,
+    lights: UnsafeBufferPointer<Light>, studio: Float, mipmapDither: Float?
   ) {
-    (self.vertices, self.triangles, self.materials, self.lights, self.studio) = (
-      vertices, triangles, materials, lights, studio
-    )
+    (self.vertices, self.triangles, self.materials) = (vertices, triangles, materials)
+    (self.lights, self.studio, self.mipmapDither) = (lights, studio, mipmapDither)
   }
 }

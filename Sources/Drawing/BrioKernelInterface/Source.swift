@@ -58,9 +58,10 @@ package struct GradientSource {
   }
 }
 
+@usableFromInline
 package struct TextureSource {
   /// A texture is read at full size until it shrinks by more than this, which keeps it sharp.
-  package static var minificationAllowance: Double { 1.4143 }
+  @inlinable package static var minificationAllowance: Double { 1.4143 }
 
   /// The mipmaps, each half the size of the one before; only as many as are needed.
   package var levels: UnsafeBufferPointer<Pixmap>

@@ -1,5 +1,17 @@
 import BrioKernelInterface
 
+/// How texture coordinates change from a pixel in the middle of a tile to its neighbours.
+struct TextureSlopes {
+  let right: (u: Float, v: Float)
+  let below: (u: Float, v: Float)
+
+  @inline(__always)
+  init(_ us: Floats, _ vs: Floats) {
+    let (u, v) = (us.lanes, vs.lanes)
+    (right, below) = ((u[6] - u[5], v[6] - v[5]), (u[9] - u[5], v[9] - v[5]))
+  }
+}
+
 /// The parallelogram of texels that a pixel in the middle of a tile covers.
 struct Footprint {
   /// Samples within a pixel. Both counts are powers of two.
@@ -15,10 +27,11 @@ struct Footprint {
   private let down: Float
   private let area: Float
 
-  /// From the texture coordinates of a tile's pixels.
+  /// - Parameter scale: The texels in a unit of each coordinate.
   @inline(__always)
-  init(_ u: SIMD16<Float>, _ v: SIMD16<Float>) {
-    let (right, below) = ((u: u[6] - u[5], v: v[6] - v[5]), (u: u[9] - u[5], v: v[9] - v[5]))
+  init(_ slopes: TextureSlopes, scale: SIMD2<Float> = SIMD2(1, 1)) {
+    let right = (u: slopes.right.u * scale.x, v: slopes.right.v * scale.y)
+    let below = (u: slopes.below.u * scale.x, v: slopes.below.v * scale.y)
     across = right.u * right.u + right.v * right.v
     down = below.u * below.u + below.v * below.v
     area = abs(right.u * below.v - right.v * below.u)

@@ -19,18 +19,15 @@ extension SceneJob {
   /// sRGB from 0 to 1, not premultiplied.
   @inline(__always)
   private func look(of points: SurfacePoints, as material: UnsafePointer<Material>) -> (colors: Colors, alpha: Floats) {
-    @inline(__always) func map(_ map: SurfaceMaterial.Map) -> UnsafePointer<TextureSource>? {
-      material.pointee.maps[map.rawValue]
-    }
-    @inline(__always) func read(_ texture: UnsafePointer<TextureSource>) -> Ints {
-      texture.pointee.sample(unitU: points.uv.u, unitV: points.uv.v, slopes: points.slopes)
+    @inline(__always) func read(_ texture: Map) -> Ints {
+      texture.pointee.sample(unitU: points.uv.u, unitV: points.uv.v, slopes: points.slopes, dither: mipmapDither)
     }
     let tint = material.pointee.color
     var colors =
       Colors(red: points.color.x, green: points.color.y, blue: points.color.z)
       * Colors(tint.x, tint.y, tint.z)
     var alpha = points.alpha * Floats(tint.w)
-    let painted = map(.color).map(read)
+    let painted = material.pointee.colorMap.map(read)
     if let texels = painted {
       colors = colors * Colors(texels) * (1 / Floats(texels >> 24).atLeast(1))
       alpha = alpha * Floats(texels >> 24) * Floats(1 / 255)
@@ -39,12 +36,15 @@ extension SceneJob {
 
     let finish = material.pointee.finish
     var normal = points.normal.unit
-    if let texels = map(.normal).map(read) {
+    if let texels = material.pointee.normalMap.map(read) {
       normal = bent(normal, along: points.tangents, by: Colors(texels), strength: finish.z)
     }
-    let rough = map(.roughness).map(read)
-    let metal = map(.metalness) == map(.roughness) ? rough : map(.metalness).map(read)
-    let open = map(.occlusion) == map(.roughness) ? rough : map(.occlusion).map(read)
+    let (roughness, metalness, occlusion) = (
+      material.pointee.roughnessMap, material.pointee.metalnessMap, material.pointee.occlusionMap
+    )
+    let rough = roughness.map(read)
+    let metal = metalness == roughness ? rough : metalness.map(read)
+    let open = occlusion == roughness ? rough : occlusion.map(read)
     @inline(__always) func share(_ texels: Ints?, shift: Int32) -> Floats {
       texels.map { Floats($0 >> shift & 255) * Floats(1 / 255) } ?? 1
     }
@@ -54,7 +54,8 @@ extension SceneJob {
       metalness: share(metal, shift: 16) * Floats(finish.x), roughness: share(rough, shift: 8) * Floats(finish.y))
     let glow = material.pointee.emission
     var light = Colors(glow.x, glow.y, glow.z)
-    let glowing = map(.emission) == map(.color) ? painted : map(.emission).map(read)
+    let emission = material.pointee.emissionMap
+    let glowing = emission == material.pointee.colorMap ? painted : emission.map(read)
     if let texels = glowing { light = light * Colors(texels) * Floats(1 / 255) }
     light = light.linear
     if studio > 0 { light = light + surface.studioReflection * (share(open, shift: 0) * Floats(studio)) }

@@ -13,7 +13,7 @@ extension TextureSource {
     let (left, top) = (Double(4 * x), Double(4 * y))
     let (u, v) = texels(x: left + 0.5, y: top + 0.5, isAffine: isAffine)
     guard levels.count > 1 else { return sample(u, v, detail: 0) }
-    let footprint = Footprint(u.lanes, v.lanes)
+    let footprint = Footprint(TextureSlopes(u, v))
     guard footprint.isNarrow else { return sample(u, v, detail: mipmapLevel(step: footprint.length)) }
     return supersampleTile(left: left, top: top, grid: footprint.grid, isAffine: isAffine)
   }
@@ -45,12 +45,17 @@ extension TextureSource {
     return (project(mapping.x) * scale, project(mapping.y) * scale)
   }
 
-  /// At coordinates from 0 to 1. `slopes` are others, whose differences between pixels choose the mipmap.
+  /// At coordinates from 0 to 1.
+  ///
+  /// - Parameters:
+  ///   - slopes: How those change from one pixel to the next, which chooses the mipmap.
+  ///   - dither: See `SceneJob.mipmapDither`.
   @inline(never)
-  func sample(unitU: Floats, unitV: Floats, slopes: (Floats, Floats)) -> Ints {
-    let (width, height) = (Floats(Float(levels[0].width)), Floats(Float(levels[0].height)))
-    let footprint = Footprint((slopes.0 * width).lanes, (slopes.1 * height).lanes)
-    return sample(unitU * width, unitV * height, detail: mipmapLevel(step: footprint.length))
+  func sample(unitU: Floats, unitV: Floats, slopes: TextureSlopes, dither: Float?) -> Ints {
+    let size = SIMD2(Float(levels[0].width), Float(levels[0].height))
+    let detail = mipmapLevel(step: Footprint(slopes, scale: size).length)
+    return sample(
+      unitU * Floats(size.x), unitV * Floats(size.y), detail: dither.map { Float(Int(detail + $0)) } ?? detail)
   }
 
   @inline(__always)

@@ -10,8 +10,8 @@ struct SurfacePoints {
   private(set) var alpha: Floats
   /// The directions in which the texture runs right and up, as in glTF. They are set only for a normal map.
   private(set) var tangents = (right: Vectors(.zero), up: Vectors(.zero))
-  /// The first triangle's coordinates as they go on beyond it, which tell how fast textures shrink.
-  let slopes: (Floats, Floats)
+  /// Those of the first triangle, which tell how much textures shrink.
+  let slopes: TextureSlopes
   let isBack: Bool
   /// The square of how far the texture moves from one pixel to the next. It is 0 if there is none.
   private let pace: Float
@@ -32,12 +32,9 @@ struct SurfacePoints {
     (position, normal, color, alpha) = (vectors(0), vectors(3), vectors(8), value(11, weights))
     (uv, isBack) = ((value(6, weights), value(7, weights)), triangle.w < 0)
     let unbounded = shape.weights(centres)
-    slopes = (value(6, unbounded), value(7, unbounded))
-    let texels = material.pointee.texels
-    pace =
-      texels.x == 0
-      ? 0 : Footprint((slopes.0 * Floats(texels.x)).lanes, (slopes.1 * Floats(texels.y)).lanes).squaredLength
-    hasTangents = material.pointee.maps[SurfaceMaterial.Map.normal.rawValue] != nil
+    slopes = TextureSlopes(value(6, unbounded), value(7, unbounded))
+    pace = Footprint(slopes, scale: material.pointee.texels).squaredLength
+    hasTangents = material.pointee.normalMap != nil
     guard hasTangents else { return }
     let sign: Float = toSecond[6] * toThird[7] < toThird[6] * toSecond[7] ? -1 : 1
     @inline(__always) func along(_ second: Float, _ third: Float) -> Vectors {

@@ -63,7 +63,10 @@ package struct TierKernels: Kernels {
     band.update(area) { pixels, x, y in
       let stencil = Ints(lanes: mask.strip(y)[x])
       let level =
-        channel == .alpha ? stencil >> 24 : (Colors(stencil).weighed(0.2126, 0.7152, 0.0722) + 0.5).truncated
+        switch channel {
+        case .alpha: stencil >> 24
+        case .luminance: (Colors(stencil).weighed(0.2126, 0.7152, 0.0722) + 0.5).truncated
+        }
       return Channels(pixels).scaled(by: Words(perPixel: isInverted ? 255 - level : level)).pixels
     }
   }

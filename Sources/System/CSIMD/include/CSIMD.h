@@ -154,7 +154,7 @@ OP I16 i_gather(const uint32_t *base, I16 index) {
 #endif
 }
 
-/// The pixel at each index, and the one after it. Without AVX-512, loading pairs is faster than gathering.
+/// The pixel at each index, and the one after it. Loading pairs is faster than gathering.
 OP void i_gather_pairs(const uint32_t *base, I16 index, void *first, void *second) {
 #if defined(__aarch64__)
   PARTS(I16, uint32x4_t) x, y;
@@ -164,9 +164,6 @@ OP void i_gather_pairs(const uint32_t *base, I16 index, void *first, void *secon
     x.at[i] = vuzp1q_u32(a, b), y.at[i] = vuzp2q_u32(a, b);
   }
   i_store(first, x.all), i_store(second, y.all);
-#elif defined(__AVX512F__)
-  I16 low = (I16)_mm512_i32gather_epi64((__m256i)index.lo, base, 4), high = (I16)_mm512_i32gather_epi64((__m256i)index.hi, base, 4);
-  i_store(first, i_evens(low, high)), i_store(second, i_odds(low, high));
 #elif !defined(__SSE2__)
   i_store(first, i_gather(base, index)), i_store(second, i_gather(base + 1, index));
 #else

@@ -57,6 +57,10 @@ public struct EnvironmentValues {
 
   func isIdentical(to other: EnvironmentValues) -> Bool { first === other.first }
 
+  /// The earlier list if it is surely the same, which lets the views inside see at a glance that nothing has changed.
+  @MainActor
+  func reusing(_ earlier: EnvironmentValues) -> EnvironmentValues { isEquivalent(to: earlier) ? earlier : self }
+
   /// True only if both are surely the same.
   @MainActor
   package func isEquivalent(to other: EnvironmentValues) -> Bool {
@@ -106,8 +110,7 @@ private final class EnvironmentNode: ViewNode<EnvironmentView> {
   override func update() {
     var changed = environment
     view.change(&changed)
-    // Keeping the same list lets the views inside see at a glance that nothing has changed.
-    if !changed.isEquivalent(to: inner) { inner = changed }
+    inner = changed.reusing(inner)
     setChild(view.content, in: inner)
   }
 }

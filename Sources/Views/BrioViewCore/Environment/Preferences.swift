@@ -75,15 +75,18 @@ extension View {
 
 extension Node {
   /// Nil if no view here sets it.
-  func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
+  func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? { preference(of: PreferenceWriterNode<Key>.self) }
+
+  /// The writers' type is handed down, since looking it up would take most of a node's time.
+  private func preference<Key>(of writers: PreferenceWriterNode<Key>.Type) -> Key.Value? {
     var combined: Key.Value? = .none
-    for child in descendants {
-      guard let next = child.preference(key) else { continue }
+    forEachDescendant { child in
+      guard let next = child.preference(of: writers) else { return }
       var value = combined ?? next
       if combined != nil { Key.reduce(value: &value) { next } }
       combined = .some(value)
     }
-    guard let writer = self as? PreferenceWriterNode<Key> else { return combined }
+    guard type(of: self) == writers, let writer = self as? PreferenceWriterNode<Key> else { return combined }
     var value = combined ?? Key.defaultValue
     writer.view.change(&value, self)
     return .some(value)

@@ -8,7 +8,7 @@ package final class HostNode: Node {
   package func show(_ view: any View, in environment: EnvironmentValues) {
     content = view
     // A container makes its environment anew each time, which would have all the views inside it updated.
-    refresh(in: environment.isEquivalent(to: self.environment) ? self.environment : environment)
+    refresh(in: environment.reusing(self.environment))
   }
 
   package override func update() {

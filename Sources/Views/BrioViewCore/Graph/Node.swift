@@ -103,7 +103,16 @@ extension PrimitiveView {
 
   /// The nodes directly inside this one that are not parked, including those that its elements show.
   package final var descendants: [Node] {
-    children.filter { !$0.isParked } + ownElements.flatMap { $0.childLists.map(\.host) }
+    var nodes: [Node] = []
+    forEachDescendant { nodes.append($0) }
+    return nodes
+  }
+
+  final func forEachDescendant(_ visit: (Node) -> Void) {
+    for child in children where !child.isParked { visit(child) }
+    for element in ownElements {
+      for list in element.childLists { visit(list.host) }
+    }
   }
 
   /// That of the update in progress, as the modifiers around this node have altered it.
@@ -212,7 +221,7 @@ extension PrimitiveView {
 
   final func setParked(_ isParked: Bool) {
     func tell(_ node: Node) {
-      node.descendants.forEach(tell)
+      node.forEachDescendant(tell)
       node.parkingDidChange()
     }
     guard isParked != self.isParked else { return }

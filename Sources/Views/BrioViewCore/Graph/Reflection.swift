@@ -1,5 +1,18 @@
 @_spi(Reflection) import Swift
 
+/// A value that never changes, and is made anew in each update with boxes that make its bytes differ.
+package protocol SelfComparing {
+  /// True only if both are surely the same.
+  @MainActor func isEquivalent(to other: Self) -> Bool
+}
+
+extension Optional: SelfComparing where Wrapped: SelfComparing {
+  package func isEquivalent(to other: Self) -> Bool {
+    guard let self, let other else { return self == nil && other == nil }
+    return self.isEquivalent(to: other)
+  }
+}
+
 /// What the engine needs to know about a type's stored properties, found once for each type.
 ///
 /// Swift has no safe way to reach a stored property that is private or a closure, so this file alone in the view engine
@@ -8,6 +21,7 @@
 package struct TypeLayout {
   private enum Comparison {
     case equatable(any Equatable.Type)
+    case own(any SelfComparing.Type)
     /// Closures, references and enumerations. Equal bytes mean equal values; the reverse need not hold.
     case bytes(count: Int)
   }
@@ -42,6 +56,8 @@ package struct TypeLayout {
           switch comparison {
           case .equatable(let type):
             return type.areEqual(left, right)
+          case .own(let type):
+            return type.areEquivalent(at: left, right)
           case .bytes(let count):
             return UnsafeRawBufferPointer(start: left, count: count)
               .elementsEqual(UnsafeRawBufferPointer(start: right, count: count))
@@ -69,6 +85,7 @@ package struct TypeLayout {
 
   private mutating func addComparisons(for type: Any.Type, at offset: Int) {
     if type is any SelfContainedProperty.Type { return }
+    if let own = type as? any SelfComparing.Type { return comparisons.append((offset, .own(own))) }
     if !(type is AnyClass), let equatable = type as? any Equatable.Type {
       return comparisons.append((offset, .equatable(equatable)))
     }
@@ -114,6 +131,13 @@ package func areEquivalent<Value>(_ first: Value, _ second: Any) -> Bool {
 extension Equatable {
   fileprivate static func areEqual(_ first: UnsafeRawPointer, _ second: UnsafeRawPointer) -> Bool {
     first.assumingMemoryBound(to: Self.self).pointee == second.assumingMemoryBound(to: Self.self).pointee
+  }
+}
+
+extension SelfComparing {
+  @MainActor
+  fileprivate static func areEquivalent(at first: UnsafeRawPointer, _ second: UnsafeRawPointer) -> Bool {
+    first.assumingMemoryBound(to: Self.self).pointee.isEquivalent(to: second.assumingMemoryBound(to: Self.self).pointee)
   }
 }
 

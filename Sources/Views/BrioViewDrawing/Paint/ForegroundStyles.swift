@@ -1,13 +1,17 @@
 @_spi(Engine) import BrioViewCore
 
 /// The styles that one `foregroundStyle` has set, and those of the modifiers around it, which they may refer to.
-package final class ForegroundStyles {
+package final class ForegroundStyles: SelfComparing {
   let levels: [AnyShapeStyle]
   let outer: ForegroundStyles?
 
   init(levels: [AnyShapeStyle], outer: ForegroundStyles?) {
     self.levels = levels
     self.outer = outer
+  }
+
+  package func isEquivalent(to other: ForegroundStyles) -> Bool {
+    self === other || levels.elementsEqual(other.levels) { $0.isEquivalent(to: $1) } && outer.isEquivalent(to: other.outer)
   }
 }
 

@@ -75,6 +75,21 @@ public struct AnyShapeStyle: PrimitiveStyle {
   }
 }
 
+extension AnyShapeStyle: SelfComparing {
+  package func isEquivalent(to other: AnyShapeStyle) -> Bool {
+    switch (storage, other.storage) {
+    case (.color(let own), .color(let theirs)): own == theirs
+    case (.style(let own), .style(let theirs)): own.isEquivalent(toStyle: theirs)
+    default: false
+    }
+  }
+}
+
+extension ShapeStyle {
+  @MainActor
+  fileprivate func isEquivalent(toStyle other: any ShapeStyle) -> Bool { areEquivalent(self, other) }
+}
+
 /// The style that `foregroundStyle` has set.
 public struct ForegroundStyle: PrimitiveStyle {
   /// Stands for what `foregroundStyle` has set; by default, `Color.primary`.
