@@ -8,6 +8,12 @@ package struct AssetFolder: Sendable {
     self.path = path
   }
 
+  /// The folder that a file is in.
+  package init(holding file: String) {
+    let end = file.utf8.lastIndex(of: UInt8(ascii: "/"))
+    path = end.map { $0 == file.startIndex ? "/" : String(file[..<$0]) } ?? "."
+  }
+
   /// Refuses a link that is absolute, has a `..` step, or leaves the folder through a symbolic link.
   package func read(_ link: String, limits: Limits) throws -> [UInt8] {
     try Self.checkLength(of: link)

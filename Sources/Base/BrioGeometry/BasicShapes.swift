@@ -49,13 +49,26 @@ extension BezierPath {
     }
   }
 
+  /// The same for a path that is one parallelogram, with the ways from its centre to the middles of two sides.
+  package var asParallelogram: (center: Point, first: Point, second: Point)? {
+    guard isQuadrilateral else { return nil }
+    let (first, second) = ((points[1] - points[0]) * 0.5, (points[3] - points[0]) * 0.5)
+    let center = points[0] + first + second
+    let error = (center + first + second - points[2]).lengthSquared
+    return error < 1e-6 * min(first.lengthSquared, second.lengthSquared) ? (center, first, second) : nil
+  }
+
   /// The rectangle that this path fills, if it is one axis-aligned rectangle.
   package var asRect: Rect? {
-    guard points.count == 4 || (points.count == 5 && points[4] == points[0]) else { return nil }
-    guard verbs.dropFirst().allSatisfy({ $0 == .line || $0 == .close }) else { return nil }
+    guard isQuadrilateral else { return nil }
     let (p, q, r, s) = (points[0], points[1], points[2], points[3])
     let startsAcross = p.y == q.y && q.x == r.x && r.y == s.y && s.x == p.x
     let startsDown = p.x == q.x && q.y == r.y && r.x == s.x && s.y == p.y
     return startsAcross || startsDown ? controlBounds : nil
+  }
+
+  private var isQuadrilateral: Bool {
+    (points.count == 4 || (points.count == 5 && points[4] == points[0]))
+      && verbs.dropFirst().allSatisfy { $0 == .line || $0 == .close }
   }
 }

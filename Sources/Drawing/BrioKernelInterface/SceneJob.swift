@@ -42,20 +42,18 @@ package struct SceneJob {
   /// The tiles of working memory for each tile of a band: a depth and a colour for each of four samples.
   @inlinable package static var memoryPerTile: Int { 8 }
 
-  package var vertices: UnsafeBufferPointer<Vertex>
-  package var triangles: UnsafeBufferPointer<Triangle>
+  package var vertices: UnsafePointer<Vertex>
+  package var triangles: UnsafePointer<Triangle>
   package var materials: UnsafePointer<Material>
   package var lights: UnsafeBufferPointer<Light>
   package var studio: Float
-  /// Of many images that are averaged, each reads one mipmap where a single one would mix two. This is added to a
-  /// level before it is rounded down.
-  package var mipmapDither: Float?
 
   package init(
-    vertices: UnsafeBufferPointer<Vertex>, triangles: UnsafeBufferPointer<Triangle>, materials: UnsafePointer<Material>,
-    lights: UnsafeBufferPointer<Light>, studio: Float, mipmapDither: Float?
+    vertices: UnsafePointer<Vertex>, triangles: UnsafePointer<Triangle>, materials: UnsafePointer<Material>,
+    lights: UnsafeBufferPointer<Light>, studio: Float
   ) {
-    (self.vertices, self.triangles, self.materials) = (vertices, triangles, materials)
-    (self.lights, self.studio, self.mipmapDither) = (lights, studio, mipmapDither)
+    (self.vertices, self.triangles, self.materials, self.lights, self.studio) = (
+      vertices, triangles, materials, lights, studio
+    )
   }
 }

@@ -10,7 +10,7 @@ struct ScreenTriangle {
   private let nearness: SIMD3<Float>
 
   @inline(__always)
-  init(_ triangle: SceneJob.Triangle, vertices: UnsafeBufferPointer<SceneJob.Vertex>) {
+  init(_ triangle: SceneJob.Triangle, vertices: UnsafePointer<SceneJob.Vertex>) {
     let (a, b, c) = (vertices[Int(triangle.x)], vertices[Int(triangle.y)], vertices[Int(triangle.z)])
     sides = (Side(b, c), Side(c, a), Side(a, b))
     let scale = Float(1 / (sides.0.offset + sides.1.offset + sides.2.offset))

@@ -20,7 +20,7 @@ extension SceneJob {
   @inline(__always)
   private func look(of points: SurfacePoints, as material: UnsafePointer<Material>) -> (colors: Colors, alpha: Floats) {
     @inline(__always) func read(_ texture: Map) -> Ints {
-      texture.pointee.sample(unitU: points.uv.u, unitV: points.uv.v, slopes: points.slopes, dither: mipmapDither)
+      texture.pointee.sample(unitU: points.uv.u, unitV: points.uv.v, slopes: points.slopes)
     }
     let tint = material.pointee.color
     var colors =

@@ -45,17 +45,12 @@ extension TextureSource {
     return (project(mapping.x) * scale, project(mapping.y) * scale)
   }
 
-  /// At coordinates from 0 to 1.
-  ///
-  /// - Parameters:
-  ///   - slopes: How those change from one pixel to the next, which chooses the mipmap.
-  ///   - dither: See `SceneJob.mipmapDither`.
+  /// At coordinates from 0 to 1, whose slopes choose the mipmap.
   @inline(never)
-  func sample(unitU: Floats, unitV: Floats, slopes: TextureSlopes, dither: Float?) -> Ints {
+  func sample(unitU: Floats, unitV: Floats, slopes: TextureSlopes) -> Ints {
     let size = SIMD2(Float(levels[0].width), Float(levels[0].height))
     let detail = mipmapLevel(step: Footprint(slopes, scale: size).length)
-    return sample(
-      unitU * Floats(size.x), unitV * Floats(size.y), detail: dither.map { Float(Int(detail + $0)) } ?? detail)
+    return sample(unitU * Floats(size.x), unitV * Floats(size.y), detail: detail)
   }
 
   @inline(__always)

@@ -15,6 +15,8 @@ public struct Picture: Sendable {
     let blendsWithBackdrop: Bool
     /// See `Picture.effectDepth`.
     package let effectDepth: Int
+    /// See `Picture.isLineArt`.
+    package let isLineArt: Bool
     package let bounds: Rect
     package let fingerprint: Fingerprint
 
@@ -22,6 +24,11 @@ public struct Picture: Sendable {
       bounds = drawing.bounds
       guard !bounds.isEmpty else { return nil }
       (blendsWithBackdrop, effectDepth, fingerprint) = (drawing.blend != .normal, 0, drawing.fingerprint)
+      isLineArt =
+        switch drawing.paint {
+        case .color, .gradient: true
+        default: false
+        }
       content = .drawing(drawing)
     }
 
@@ -30,6 +37,7 @@ public struct Picture: Sendable {
       guard !bounds.isEmpty else { return nil }
       blendsWithBackdrop = layer.blend != .normal || (layer.content.blendsWithBackdrop && !layer.isolatesContent)
       (effectDepth, fingerprint) = (layer.effectDepth, layer.fingerprint)
+      isLineArt = effectDepth == 0 && layer.content.isLineArt && (!layer.hasEffects || layer.mask?.picture.isLineArt == true)
       content = .layer(layer)
     }
   }
@@ -43,6 +51,8 @@ public struct Picture: Sendable {
   package private(set) var blendsWithBackdrop: Bool = false
   /// The deepest nesting of layers that have a filter or a projection.
   package private(set) var effectDepth: Int = 0
+  /// Whether it has no paint but colours and gradients, and no filter or projection.
+  package private(set) var isLineArt: Bool = true
 
   /// A picture with nothing in it.
   package init() {}
@@ -78,6 +88,7 @@ public struct Picture: Sendable {
     fingerprint.add(item.fingerprint)
     blendsWithBackdrop = blendsWithBackdrop || item.blendsWithBackdrop
     effectDepth = max(effectDepth, item.effectDepth)
+    isLineArt = isLineArt && item.isLineArt
     items.append(item)
   }
 }

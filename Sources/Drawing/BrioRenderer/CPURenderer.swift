@@ -58,8 +58,8 @@ package final class CPURenderer: Renderer {
     {
       bitmap = last.bitmap
       damage.addDifferences(
-        between: PlannedFrame(steps: last.steps, coverages: session.coverages.previous),
-        and: PlannedFrame(steps: plan.steps, coverages: session.coverages.current))
+        between: PlannedFrame(steps: last.steps, coverages: session.coverages.bySlot),
+        and: PlannedFrame(steps: plan.steps, coverages: session.coverages.bySlot))
     } else {
       bitmap = Bitmap(uninitializedWidth: width, height: height, isLasting: true)
       damage.addEverything()

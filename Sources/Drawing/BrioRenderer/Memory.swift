@@ -1,14 +1,18 @@
-/// Memory for plain values that kernels point to during one frame.
+/// Memory for plain values that kernels point to.
 final class Arena {
   private var blocks: [UnsafeMutableRawBufferPointer] = []
   private var used: Int = 0
+  private let firstBlock: Int
+
+  /// - Parameter firstBlock: In bytes.
+  init(firstBlock: Int) { self.firstBlock = firstBlock }
 
   deinit { for block in blocks { block.deallocate() } }
 
   func allocate<Value>(_ type: Value.Type, count: Int) -> UnsafeMutablePointer<Value> {
     let size = (MemoryLayout<Value>.stride * count + 63) & ~63
     if blocks.isEmpty || used + size > blocks[blocks.count - 1].count {
-      blocks.append(.allocate(byteCount: max(size, 2 * (blocks.last?.count ?? 8192)), alignment: 64))
+      blocks.append(.allocate(byteCount: max(size, blocks.last.map { 2 * $0.count } ?? firstBlock), alignment: 64))
       used = 0
     }
     defer { used += size }

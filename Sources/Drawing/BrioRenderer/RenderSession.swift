@@ -7,9 +7,12 @@ import Synchronization
 final class RenderSession {
   let kernels: any Kernels
   let coverages = CoverageCache()
-  let arena = Arena()
+  /// For one frame.
+  let arena = Arena(firstBlock: 16384)
   var meter = Meter(.unlimited)
   var effects = FrameCache<(surface: PlacedSurface, bill: Meter.Bill)>()
+  var keptSteps = FrameCache<KeptSteps.History>()
+  var isKeepingSteps: Bool = false
   var textures = FrameCache<Texture>()
   /// Decoded for this frame or the last. The meter counts this frame's.
   var images = FrameCache<Texture>()
@@ -83,6 +86,7 @@ final class RenderSession {
 
   func endFrame() {
     coverages.endFrame()
+    keptSteps.endFrame()
     effects.endFrame()
     textures.endFrame()
     images.endFrame()

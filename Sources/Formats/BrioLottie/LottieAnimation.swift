@@ -68,7 +68,7 @@ public final class LottieAnimation: Sendable {
     let path = try url.localPath
     try self.init(
       bytes: InputFile.read(path: path, limits: limits), name: path, animation: animation, theme: theme,
-      assets: assets.map(AssetFolder.init) ?? AssetFolder(path: url.deletingLastPathComponent().path), fonts: fonts,
+      assets: assets.map(AssetFolder.init) ?? AssetFolder(holding: path), fonts: fonts,
       limits: limits)
   }
 

@@ -25,7 +25,7 @@ extension Plan {
     let kernels = session.kernels
     bitmap.withMutablePixmap { target in
       steps.withUnsafeBufferPointer { steps in
-        session.coverages.current.withUnsafeBufferPointer { coverages in
+        session.coverages.bySlot.withUnsafeBufferPointer { coverages in
           session.run(jobs: surface.bands.count, tiles: 2 * tiles) { index, worker in
             let entries = bins.entries(inBand: index)
             worker.bands.prepare(width: surface.width, steps: entries.count)

@@ -11,25 +11,22 @@ final class CoverageCache {
     let surface: TileRect
   }
 
-  /// By slot. A slot is empty until `rasterizeRequests` has run.
-  private(set) var current: [Coverage] = []
+  /// A shape keeps its slot for as long as each frame uses it. A slot is empty until `rasterizeRequests` has run.
+  private(set) var bySlot: [Coverage] = []
   private(set) var sizes: [CoverageSize] = []
-  private var previousSizes: [CoverageSize] = []
+  /// Of the shapes that the last frame used.
   private(set) var previousBytes: Double = 0
   /// The slots that unfinished plans have asked for.
-  private var uses: [Int] = []
+  private(set) var uses: [Int] = []
+  private var slots = FingerprintIndex()
+  private var held: [(slot: Int, key: Fingerprint)] = []
+  private var freeSlots: [Int] = []
   private var billCount: Int = 0
-  private var currentSlots = FingerprintIndex()
-  /// By the last frame's slots. This frame may have taken some of them over.
-  private(set) var previous: [Coverage] = []
-  private var previousSlots = FingerprintIndex()
+  private var billsOfEarlierFrames: Int = 0
   private var requests: [Request] = []
   private var requestedTiles: Int = 0
 
-  deinit {
-    deallocatePrevious()
-    for coverage in current { coverage.deallocate() }
-  }
+  deinit { for (slot, _) in held { bySlot[slot].deallocate() } }
 
   /// The key stands for the coverage in any frame.
   func slot(for outline: Outline, transform: Affine, area: TileRect, surface: TileRect) -> (slot: Int, key: Fingerprint)
@@ -37,26 +34,26 @@ final class CoverageCache {
     var key = outline.fingerprint
     key.add(transform)
     key.add(surface.maxX, surface.maxY)
-    let slot = currentSlots[key] ?? current.count
-    uses.append(slot)
-    guard slot == current.count else { return (slot, key) }
-    currentSlots.set(slot, for: key)
-    if let old = previousSlots[key] {
-      current.append(previous[old])
-      sizes.append(previousSizes[old])
-      sizes[slot].lastBill = 0
-      previousSizes[old].isHandedOn = true
-    } else {
-      current.append(.empty)
-      sizes.append(CoverageSize())
-      requests.append(Request(slot: slot, outline: outline, transform: transform, surface: surface))
-      // An edge tile costs about as much as compositing a dozen.
-      requestedTiles += 24 * max(area.width + area.height, 0)
+    if let slot = slots[key] {
+      uses.append(slot)
+      return (slot, key)
     }
+    let slot = freeSlots.popLast() ?? bySlot.count
+    if slot == bySlot.count {
+      bySlot.append(.empty)
+      sizes.append(CoverageSize())
+    }
+    slots.set(slot, for: key)
+    held.append((slot, key))
+    uses.append(slot)
+    requests.append(Request(slot: slot, outline: outline, transform: transform, surface: surface))
+    // An edge tile costs about as much as compositing a dozen.
+    requestedTiles += 24 * max(area.width + area.height, 0)
     return (slot, key)
   }
 
-  var useCount: Int { uses.count }
+  /// For slots that this frame or the last has used.
+  func useAgain(_ slots: [Int]) { uses += slots }
 
   /// Charges a plan for its shapes, each once, whether they were rasterised for it or not.
   func bill(usesFrom first: Int, to meter: inout Meter) {
@@ -79,7 +76,7 @@ final class CoverageCache {
     let batch = session.threadCount == 1 ? 32 : min(requests.count / 64 + 1, 32)
     let allowed = session.meter.left
     let taken = Mutex(Meter.Cost())
-    current.withUnsafeMutableBufferPointer { [requests] coverageBuffer in
+    bySlot.withUnsafeMutableBufferPointer { [requests] coverageBuffer in
       sizes.withUnsafeMutableBufferPointer { sizeBuffer in
         let (slots, sizes) = (coverageBuffer, sizeBuffer)
         session.run(jobs: (requests.count + batch - 1) / batch, tiles: requestedTiles) { job, worker in
@@ -104,19 +101,22 @@ final class CoverageCache {
     requestedTiles = 0
   }
 
+  /// Lets go of the shapes that the frame has not used.
   func endFrame() {
-    deallocatePrevious()
-    swap(&current, &previous)
-    swap(&sizes, &previousSizes)
-    sizes.removeAll(keepingCapacity: true)
-    previousBytes = previousSizes.reduce(0) { $0 + $1.cost.bytes }
-    current.removeAll(keepingCapacity: true)
-    swap(&currentSlots, &previousSlots)
-    currentSlots.removeAll(capacity: previous.count)
-  }
-
-  private func deallocatePrevious() {
-    for slot in previous.indices where !previousSizes[slot].isHandedOn { previous[slot].deallocate() }
+    var (count, bytes) = (0, 0.0)
+    for index in held.indices {
+      let (slot, key) = held[index]
+      if sizes[slot].lastBill > billsOfEarlierFrames {
+        (held[count], count, bytes) = ((slot, key), count + 1, bytes + sizes[slot].cost.bytes)
+      } else {
+        bySlot[slot].deallocate()
+        (bySlot[slot], sizes[slot]) = (.empty, CoverageSize())
+        slots.remove(key)
+        freeSlots.append(slot)
+      }
+    }
+    held.removeLast(held.count - count)
+    (previousBytes, billsOfEarlierFrames) = (bytes, billCount)
   }
 }
 
@@ -129,8 +129,6 @@ struct CoverageSize {
   var strips: Int = 0
   /// The number of the last bill that it was on, or -1 while it counts as `Meter.unbilled`.
   fileprivate(set) var lastBill: Int = 0
-  /// Whether the next frame has taken the coverage over.
-  fileprivate var isHandedOn: Bool = false
 }
 
 extension Coverage {

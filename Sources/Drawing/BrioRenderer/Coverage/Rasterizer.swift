@@ -3,7 +3,7 @@ import BrioKernelInterface
 /// Turns outlines into coverage: strokes, flattens and clips them, and feeds the edges to the kernel.
 final class Rasterizer {
   /// How far, in pixels, a chord may lie from its curve.
-  private static let tolerance: Double = 0.1
+  static let tolerance: Double = 0.1
   /// Tall shapes are done a few strips at a time, which keeps the accumulators in the second-level cache.
   private static let tilesPerJob: Int = 2048
 
@@ -48,24 +48,14 @@ final class Rasterizer {
     let segments = outline.path.verbs.count
     guard fits(work: PaintingCost.segment * Double(segments), points: segments) else { return .empty }
     polygons.mostPoints = Int(min(left.bytes / PaintingCost.bytesOfPoint, 1e15))
-    var rule: FillRule = .nonZero
     polygons.removeAll()
-    switch outline.style {
-    case .fill(let fillRule):
-      rule = fillRule
-      polygons.addFill(of: outline.path, transform: transform, tolerance: Self.tolerance, window: window)
-    case .stroke(var pen):
-      guard let inverse = transform.inverse else { return .empty }
-      // Measuring a path for its dashes flattens it once more.
-      if !pen.dashes.isEmpty, !fits(work: 4000 * Double(segments + pen.dashes.count), points: 3 * segments) {
-        return .empty
-      }
-      // A thinner line would fall between the pixels' centres.
-      if outline.isCrisp { pen.width = max(pen.width, 1 / transform.maximumScale) }
-      let tolerance = Self.tolerance / transform.maximumScale
-      stroker.stroke(outline.path, with: pen, tolerance: tolerance, window: inverse.apply(window), into: &polygons)
-      polygons.apply(transform)
+    // Measuring a path for its dashes flattens it once more.
+    if case .stroke(let pen) = outline.style, !pen.dashes.isEmpty,
+      !fits(work: 4000 * Double(segments + pen.dashes.count), points: 3 * segments)
+    {
+      return .empty
     }
+    let rule = polygons.add(outline, transform: transform, tolerance: Self.tolerance, window: window, stroker: &stroker)
     let points = polygons.points.count
     let flattening =
       PaintingCost.point * Double(points) + 4 * PaintingCost.segment * Double(polygons.ends.count)

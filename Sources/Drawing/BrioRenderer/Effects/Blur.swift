@@ -20,7 +20,7 @@ extension Plan {
   }
 
   private func addSingleBlur(of content: Picture, sigma: Point, _ context: Context) {
-    let space = BlurSpace(transform: context.transform, sigma: sigma)
+    let space = BlurSpace(transform: context.transform, sigma: sigma, staysOnGrid: content.isLoneScene)
     guard max(space.sigma.x, space.sigma.y) > 0.05 else {
       return addFiltered(content, filters: [], isolates: true, context)
     }
@@ -69,7 +69,8 @@ private struct BlurSpace {
   let toPixels: Affine
   let sigma: Point
 
-  init(transform: Affine, sigma local: Point) {
+  /// - Parameter staysOnGrid: Keeps to the pixels, where a 3D scene is drawn once for itself and for its blur.
+  init(transform: Affine, sigma local: Point, staysOnGrid: Bool) {
     let scales = transform.axisScales
     sigma = Point(local.x > 0 ? min(local.x * scales.x, 1e9) : 0, local.y > 0 ? min(local.y * scales.y, 1e9) : 0)
     guard transform.keepsAxes(ofBlur: local) else {
@@ -78,7 +79,7 @@ private struct BlurSpace {
       return
     }
     // Leaving the translation out lets a moving layer reuse its surface. A fine blur has to stay on the pixel grid.
-    let isCoarse = BlurAxis(sigma: min(sigma.x, sigma.y)).factor > 1
+    let isCoarse = !staysOnGrid && BlurAxis(sigma: min(sigma.x, sigma.y)).factor > 1
     let shift =
       isCoarse ? Point(transform.tx, transform.ty) : Point(transform.tx.rounded(.down), transform.ty.rounded(.down))
     fromContent = transform.then(.translation(-shift.x, -shift.y))
@@ -121,6 +122,14 @@ extension RenderSession {
 }
 
 extension Picture {
+  fileprivate var isLoneScene: Bool {
+    guard items.count == 1 else { return false }
+    return switch items[0].content {
+    case .drawing(let drawing): if case .scene = drawing.paint { true } else { false }
+    case .layer(let layer): layer.content.isLoneScene
+    }
+  }
+
   var isSingleShape: Bool {
     guard items.count == 1 else { return false }
     switch items[0].content {

@@ -5,8 +5,6 @@ import BrioKernelInterface
 struct LoneShape {
   /// Beyond this many points, a bitmap is quicker, since it is kept while the layer stands still.
   private static let mostPoints: Int = 8192
-  /// How far, in pixels, a chord may lie from its curve.
-  private static let tolerance: Double = 0.1
 
   private var drawing: Drawing
 
@@ -32,21 +30,13 @@ struct LoneShape {
   ///   - scale: The most that it is enlarged there.
   func projected(by toPixels: Homography, window: Rect, scale: Double, meter: inout Meter) -> Picture? {
     guard scale.isNormal else { return nil }
-    let (path, transform) = (drawing.outline.path, drawing.transform)
-    var (polygons, rule) = (Polygons(), FillRule.nonZero)
+    if case .stroke(let pen) = drawing.outline.style, !pen.dashes.isEmpty { return nil }
+    var (polygons, stroker) = (Polygons(), Stroker())
     polygons.mostPoints = Self.mostPoints
-    switch drawing.outline.style {
-    case .fill(let own):
-      rule = own
-      polygons.addFill(of: path, transform: transform, tolerance: Self.tolerance / scale, window: window)
-    case .stroke(let pen):
-      guard pen.dashes.isEmpty, let inverse = transform.inverse else { return nil }
-      var stroker = Stroker()
-      let tolerance = Self.tolerance / (scale * transform.maximumScale)
-      stroker.stroke(path, with: pen, tolerance: tolerance, window: inverse.apply(window), into: &polygons)
-      polygons.apply(transform)
-    }
-    let points = Double(polygons.points.count + path.verbs.count)
+    let rule = polygons.add(
+      drawing.outline, transform: drawing.transform, tolerance: Rasterizer.tolerance / scale, window: window,
+      stroker: &stroker)
+    let points = Double(polygons.points.count + drawing.outline.path.verbs.count)
     meter.spend((PaintingCost.point + PaintingCost.segment) * points, keeping: PaintingCost.bytesOfPoint * points)
     guard polygons.points.count < Self.mostPoints, polygons.project(by: toPixels) else { return nil }
     return Picture(Drawing(Outline(BezierPath(polygons), .fill(rule)), paint: drawing.paint, opacity: drawing.opacity))

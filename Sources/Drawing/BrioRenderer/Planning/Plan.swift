@@ -35,7 +35,7 @@ final class Plan {
     pixelBounds = Rect(width: Double(width), height: Double(height))
     surface = TileRect(covering: pixelBounds)
     steps.reserveCapacity(expectedSteps)
-    let firstUse = session.coverages.useCount
+    let firstUse = session.coverages.uses.count
     add(picture, Context(transform: transform, visible: pixelBounds))
     session.coverages.rasterizeRequests(in: session)
     session.coverages.bill(usesFrom: firstUse, to: &session.meter)
@@ -66,14 +66,25 @@ final class Plan {
 
   func add(_ picture: Picture, _ context: Context) {
     session.meter.spend(PaintingCost.item * Double(picture.items.count))
-    guard picture.effectDepth > 0, picture.items.count > 1 else { return add(picture.items[...], context) }
-    addMergingBlurs(picture.items[...], context) { add($0, context) }
+    guard picture.items.count > 1 else { return addEach(picture.items[...], context) }
+    guard picture.effectDepth == 0 else { return addMergingBlurs(picture.items[...], context) { add($0, context) } }
+    guard picture.isLineArt else { return add(picture.items[...], context) }
+    addKeepingSteps(of: picture.fingerprint, context) { add(picture.items[...], context) }
   }
 
-  @inline(__always)
   private func add(_ items: ArraySlice<Picture.Item>, _ context: Context) {
-    guard items.count >= Self.fewestDots else { return addEach(items, context) }
-    addBatchingDots(items, context) { addEach($0, context) }
+    guard items.count > Self.itemsKeptTogether else { return addEach(items, context) }
+    addBatchingSpecks(items, context) { addInStretches($0, context) { addEach($0, context) } }
+  }
+
+  /// Adds steps whose positions count from the first of them, and whose outermost have the parent -1.
+  func append(_ kept: [Step], _ context: Context) {
+    let start = steps.count
+    steps += kept
+    for index in start..<steps.count {
+      steps[index].parent = steps[index].parent < 0 ? context.parent : steps[index].parent + start
+      steps[index].end += start
+    }
   }
 
   private func addEach(_ items: ArraySlice<Picture.Item>, _ context: Context) {

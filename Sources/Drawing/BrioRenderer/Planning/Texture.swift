@@ -38,7 +38,7 @@ final class Texture {
 }
 
 extension Bitmap {
-  /// It lasts while the bitmap is kept. Only a bitmap that nothing has read yet may be written through it.
+  /// For reading, while the bitmap is kept.
   var pixmap: Pixmap { Pixmap(pixels: pixelAddress, width: width, height: height) }
 
   mutating func withMutablePixmap(_ body: (Pixmap) -> Void) {

@@ -112,13 +112,11 @@ struct SceneAssembly {
 
   private func projected(_ vertex: SceneJob.Vertex) -> SceneJob.Vertex {
     let place = SIMD3(Double(vertex[0]), Double(vertex[1]), Double(vertex[2]))
-    let scale = -256 / place.z
     func snapped(_ value: Double) -> Float {
-      // A double this large has no fraction. `rounded()` would be a call into the C library.
-      Float(min(max(value * scale, -16_777_216), 16_777_216) + 0x1.8p52 - 0x1.8p52)
+      Float(min(max((value * 256 / -place.z).rounded(), -16_777_216), 16_777_216))
     }
     var result = vertex
-    (result[12], result[13], result[14]) = (snapped(toX.dot(place)), snapped(toY.dot(place)), Float(scale / 256))
+    (result[12], result[13], result[14]) = (snapped(toX.dot(place)), snapped(toY.dot(place)), Float(-1 / place.z))
     return result
   }
 

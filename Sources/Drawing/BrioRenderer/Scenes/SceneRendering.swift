@@ -5,12 +5,17 @@ extension Plan {
   func resolve(_ scene: ScenePaint, fingerprint: Fingerprint, bounds: Rect, _ context: Context) -> ResolvedPaint? {
     let region = bounds.intersection(pixelBounds).integral
     guard !region.isEmpty, scene.near > 0, scene.focalLength.isNormal else { return nil }
-    let toPixels = context.transform.then(.translation(-region.minX, -region.minY))
+    // Rounded, so that a scene and its glow, which come here by different sums, share a bitmap.
+    var toPixels = context.transform
+    toPixels.tx = ((toPixels.tx - region.minX) * 4096).rounded() / 4096
+    toPixels.ty = ((toPixels.ty - region.minY) * 4096).rounded() / 4096
     var key = fingerprint
     key.add(toPixels)
     key.add(region.width, region.height)
     let surface = session.cachedSurface(for: key) {
-      let images = session.renderMoments(of: scene, toPixels: toPixels, width: Int(region.width), height: Int(region.height))
+      let images = scene.moments.map {
+        session.render($0, of: scene, toPixels: toPixels, width: Int(region.width), height: Int(region.height))
+      }
       return PlacedSurface(bitmap: session.average(of: images), placement: .identity)
     }
     return session.resolve(
@@ -19,46 +24,51 @@ extension Plan {
 }
 
 extension RenderSession {
-  /// Moments are drawn together until their triangles take so many bytes.
-  private static let bytesDrawnTogether: Double = 16e6
-
-  fileprivate func renderMoments(of scene: ScenePaint, toPixels: Affine, width: Int, height: Int) -> [Bitmap] {
-    let lights = scene.lights.map { SceneJob.Light(place: SIMD4($0.place), color: SIMD3($0.color)) }
-    let lamps = UnsafeBufferPointer(start: arena.store(all: lights), count: lights.count)
-    var (images, waiting, bytes): ([Bitmap], [SceneMoment], Double) = ([], [], 0)
-    for (index, objects) in scene.moments.enumerated() {
-      let corners = Double(objects.reduce(0) { $0 + $1.mesh.vertices.count + $1.mesh.triangles.count })
-      meter.spend(1000 * corners + PaintingCost.surface * Double(objects.count))
-      var assembly = SceneAssembly(scene, toPixels: toPixels, width: width, height: height, room: meter.left.bytes)
-      if !meter.isSpent { assembly.add(objects) }
-      bytes += assembly.bytes
-      meter.spend(assembly.work)
-      meter.borrow(bytes + 4 * Double(width * height))
-      guard !meter.isSpent else { return [.standIn] }
-      makeRoom(for: bytes)
-      let materials = arena.store(all: objects.map { resolve($0.material) })
-      let image = allocate(width: width, height: height)
-      waiting.append(SceneMoment(assembly, materials: materials, image: image, place: (index, scene.moments.count)))
-      guard !meter.isSpent else { return [.standIn] }
-      guard bytes > Self.bytesDrawnTogether || index == scene.moments.count - 1 else { continue }
-      draw(waiting, lights: lamps, studio: Float(scene.studio))
-      (images, waiting, bytes) = (images + waiting.map(\.image), [], 0)
+  fileprivate func render(
+    _ objects: [ScenePaint.Object], of scene: ScenePaint, toPixels: Affine, width: Int, height: Int
+  ) -> Bitmap {
+    let corners = Double(objects.reduce(0) { $0 + $1.mesh.vertices.count + $1.mesh.triangles.count })
+    meter.spend(1000 * corners + PaintingCost.surface * Double(objects.count))
+    let room = meter.left.bytes
+    var assembly = SceneAssembly(scene, toPixels: toPixels, width: width, height: height, room: room)
+    if !meter.isSpent { assembly.add(objects) }
+    meter.spend(assembly.work)
+    meter.borrow(assembly.bytes + 4 * Double(width * height))
+    guard !meter.isSpent else { return .standIn }
+    makeRoom(for: assembly.bytes)
+    let surface = TileRect(covering: Rect(width: Double(width), height: Double(height)))
+    var bins: [[Int32]] = Array(repeating: [], count: surface.bands.count)
+    for (index, triangle) in assembly.triangles.enumerated() {
+      func band(_ corner: Int32) -> Int { Int(assembly.vertices[Int(corner)][13]) / (1024 * TileRect.stripsPerBand) }
+      let (a, b, c) = (band(triangle.x), band(triangle.y), band(triangle.z))
+      for band in max(min(a, b, c), 0)...min(max(a, b, c), bins.count - 1) { bins[band].append(Int32(index)) }
     }
-    return images
-  }
-
-  /// A band is drawn for one moment after another, since they read nearly the same texels.
-  private func draw(_ moments: [SceneMoment], lights: UnsafeBufferPointer<SceneJob.Light>, studio: Float) {
-    let surface = moments[0].surface
-    run(jobs: surface.bands.count, tiles: 40 * surface.count) { band, worker in
-      worker.samples.reserve(surface.width * TileRect.stripsPerBand * SceneJob.memoryPerTile)
-      for moment in moments {
-        moment.withJob(lights: lights, studio: studio, band: band) { job, order in
-          kernels.drawTriangles(
-            order, of: job, area: surface.part(inBand: band), memory: worker.samples.start, into: moment.image.pixmap)
+    let lights = scene.lights.map { SceneJob.Light(place: SIMD4($0.place), color: SIMD3($0.color)) }
+    let materials = arena.store(all: objects.map { resolve($0.material) })
+    let lamps = UnsafeBufferPointer(
+      start: arena.store(all: lights), count: lights.count)
+    guard !assembly.triangles.isEmpty else {
+      return renderSurface(Picture(), transform: .identity, width: width, height: height)
+    }
+    var bitmap = allocate(width: width, height: height)
+    assembly.vertices.withUnsafeBufferPointer { vertices in
+      assembly.triangles.withUnsafeBufferPointer { triangles in
+        let job = SceneJob(
+          vertices: vertices.baseAddress.unsafelyUnwrapped, triangles: triangles.baseAddress.unsafelyUnwrapped,
+          materials: materials,
+          lights: lamps, studio: Float(scene.studio))
+        bitmap.withMutablePixmap { target in
+          run(jobs: bins.count, tiles: 40 * surface.count) { [bins] band, worker in
+            worker.samples.reserve(surface.width * TileRect.stripsPerBand * SceneJob.memoryPerTile)
+            bins[band].withUnsafeBufferPointer {
+              kernels.drawTriangles(
+                $0, of: job, area: surface.part(inBand: band), memory: worker.samples.start, into: target)
+            }
+          }
         }
       }
     }
+    return bitmap
   }
 
   private func resolve(_ material: SurfaceMaterial) -> SceneJob.Material {

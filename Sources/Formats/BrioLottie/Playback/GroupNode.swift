@@ -70,7 +70,7 @@ final class GroupNode {
   }
 
   /// In the group's own coordinates.
-  func picture(at moment: inout Moment) -> Picture {
+  private func picture(at moment: inout Moment) -> Picture {
     content.value(at: &moment) { moment in
       var inside = Picture()
       if children.count > 1 { inside.reserveCapacity(children.count) }

@@ -13,11 +13,15 @@ enum Placed {
   /// Its items go into the parent as they are.
   case items(Picture)
 
+  /// More stay in a layer, which costs the parent the same however many it holds.
+  private static let mostLooseItems: Int = 32
+
   init(_ content: Picture, placement: Placement, blend: Blend = .normal) {
     let opacity = placement.opacity.clampedToUnit
     if content.isEmpty || opacity == 0 {
       self = .nothing
-    } else if opacity == 1, blend == .normal, placement.matrix == .identity {
+    } else if opacity == 1, blend == .normal, placement.matrix == .identity,
+ content.items.count <= Self.mostLooseItems {
       self = .items(content)
     } else if content.items.count == 1, case .drawing(var drawing) = content.items[0].content, drawing.blend == .normal
     {

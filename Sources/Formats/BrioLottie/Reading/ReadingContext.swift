@@ -34,7 +34,7 @@ final class ReadingContext {
   }
 
   static func colorScale(ofVersion text: String?) -> Double {
-    let version = text?.prefix(32).split(separator: ".").compactMap { Int($0) } ?? []
+    let version = text?.utf8.prefix(32).split(separator: UInt8(ascii: ".")).compactMap { Int(Substring($0)) } ?? []
     return version.count == 3 && version.lexicographicallyPrecedes([4, 1, 9]) ? 255 : 1
   }
 

@@ -1,4 +1,5 @@
 import BrioFiles
+import Glibc
 
 /// A kind of typeface, by its name in CSS.
 package enum GenericFamily: String, CaseIterable, Sendable {
@@ -40,6 +41,8 @@ package struct FontRequest: Hashable, Sendable {
   /// The default font that is most like what the name suggests.
   package var substitute: FontRequest {
     let key = name?.fontKey ?? ""
+    // `contains` would build a table for each word.
+    func holds(_ word: String) -> Bool { strstr(key, word) != nil }
     let weights: [(word: String, weight: Double)] = [
       ("ultralight", 100), ("extralight", 200), ("thin", 200), ("light", 300), ("medium", 500), ("semibold", 600),
       ("demibold", 600), ("extrabold", 800), ("heavy", 800), ("black", 900), ("bold", 700),
@@ -57,9 +60,9 @@ package struct FontRequest: Hashable, Sendable {
       ),
     ]
     return FontRequest(
-      generic: kinds.first { $0.words.contains { key.contains($0) } }?.generic ?? generic,
-      weight: weight ?? weights.first { key.contains($0.word) }?.weight,
-      isItalic: isItalic || key.contains("italic") || key.contains("oblique"), width: width)
+      generic: kinds.first { $0.words.contains(where: holds) }?.generic ?? generic,
+      weight: weight ?? weights.first { holds($0.word) }?.weight,
+      isItalic: isItalic || holds("italic") || holds("oblique"), width: width)
   }
 }
 
