@@ -220,6 +220,31 @@ private func levels(_ color: RGBA) -> [Int] {
     #expect(runs.count == 1)
   }
 
+  @Test func stylesThatAreSetAgainRedrawOnlyIfTheyDiffer() async throws {
+    struct Counted: View {
+      let runs: Runs
+
+      var body: some View {
+        Canvas { context, size in
+          runs.count += 1
+          context.fill(Path(CGRect(origin: .zero, size: size)), with: .foreground)
+        }
+      }
+    }
+    let (runs, shift, color) = (Runs(), Box(0.0), Box(Color.black))
+    let stage = LiveStage {
+      Live {
+        Counted(runs: runs).offset(x: shift.value).tint(.red).foregroundStyle(.primary).foregroundStyle(color.value)
+          .backgroundStyle(LinearGradient(colors: [.red, .blue], startPoint: .top, endPoint: .bottom))
+      }
+    }
+    _ = stage.pixels()
+    try await stage.change { shift.value = 5 }
+    #expect(stage.pixels()[100, 100] == .black && runs.count == 1)
+    try await stage.change { color.value = .white }
+    #expect(stage.pixels()[100, 100] == .white && runs.count == 2)
+  }
+
   @Test func thresholdAfterBlurJoinsNearShapes() {
     let stage = LiveStage {
       Canvas { context, _ in

@@ -3,7 +3,7 @@ import BrioRenderer
 import Testing
 
 /// Enough of them in a row are drawn as sprites.
-struct DotTests {
+struct SpeckTests {
   private func dots(radius: Double, _ color: RGBA = .white, blend: Blend = .normal) -> [Drawing] {
     (0..<400).map { index in
       let (x, y) = (Double(index % 20) * 20.01 + 10, Double(index / 20) * 20.03 + 10)
@@ -17,6 +17,19 @@ struct DotTests {
     let bitmap = Picture(dots(radius: radius)).rendered(404, 404, tier: tier)
     let ink = bitmap.withPixels { $0.reduce(0) { $0 + Double($1 >> 24) / 255 } }
     #expect(abs(ink / (400 * .pi * radius * radius) - 1) < 0.02)
+  }
+
+  /// A single one is rasterised, which gives each pixel the exact area.
+  @Test(arguments: [(0.0, 1.0), (0.3, 16), (0.8, 32)], [Point(2, 2), Point(9.3, 2.4), Point(12.5, 7.7)])
+  func rectanglesCoverWhatSingleOnesDo(turn: (angle: Double, levels: Double), size: Point) {
+    let drawings = (0..<400).map { (index: Int) in
+      let place = Affine.translation(Double(index % 20) * 20.01 + 10, Double(index / 20) * 20.03 + 10)
+      let rect = Rect(x: -size.x / 2, y: -size.y / 2, width: size.x, height: size.y)
+      return Drawing(Outline(rect: rect), paint: .color(.white), transform: .rotation(radians: turn.angle).then(place))
+    }
+    var single = Picture()
+    for drawing in drawings { single.append(Layer(Picture(drawing))) }
+    #expect(Picture(drawings).rendered(404, 404).error(from: single.rendered(404, 404).levels) <= turn.levels)
   }
 
   @Test func dotWithinOnePixelStaysThere() {
