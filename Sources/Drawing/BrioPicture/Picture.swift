@@ -37,7 +37,8 @@ public struct Picture: Sendable {
       guard !bounds.isEmpty else { return nil }
       blendsWithBackdrop = layer.blend != .normal || (layer.content.blendsWithBackdrop && !layer.isolatesContent)
       (effectDepth, fingerprint) = (layer.effectDepth, layer.fingerprint)
-      isLineArt = effectDepth == 0 && layer.content.isLineArt && (!layer.hasEffects || layer.mask?.picture.isLineArt == true)
+      isLineArt =
+        effectDepth == 0 && layer.content.isLineArt && (!layer.hasEffects || layer.mask?.picture.isLineArt == true)
       content = .layer(layer)
     }
   }

@@ -52,14 +52,12 @@ package final class CPURenderer: Renderer {
     guard !session.meter.isSpent else { return .standIn }
 
     var bitmap: Bitmap
-    var damage = Damage(surface: plan.surface)
+    var damage = Damage(surface: plan.surface, coverages: session.coverages.bySlot)
     if let last = lastFrame.take(), last.bitmap.width == width, last.bitmap.height == height,
       last.background == backgroundPixel
     {
       bitmap = last.bitmap
-      damage.addDifferences(
-        between: PlannedFrame(steps: last.steps, coverages: session.coverages.bySlot),
-        and: PlannedFrame(steps: plan.steps, coverages: session.coverages.bySlot))
+      damage.addDifferences(between: last.steps, and: plan.steps)
     } else {
       bitmap = Bitmap(uninitializedWidth: width, height: height, isLasting: true)
       damage.addEverything()

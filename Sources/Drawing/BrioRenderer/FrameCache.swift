@@ -21,7 +21,10 @@ struct FrameCache<Value> {
 
   mutating func insert(_ value: Value, bytes size: Double, for key: Fingerprint) {
     bytes += size
-    if let position = current.positions[key] { return current.entries[position] = (value, size) }
+    if let position = current.positions[key] {
+      current.entries[position] = (value, size)
+      return
+    }
     current.positions.set(current.entries.count, for: key)
     current.entries.append((value, size))
   }

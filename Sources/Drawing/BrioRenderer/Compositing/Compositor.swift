@@ -6,6 +6,9 @@ extension Plan {
     case sixteenPixels
     /// Their mean.
     case onePixel
+
+    /// The plan's pixels along a side of one of the bitmap's.
+    var side: Int { self == .onePixel ? 4 : 1 }
   }
 
   /// Repaints the damaged parts of a bitmap, band by band.

@@ -1,24 +1,15 @@
 import BrioKernelInterface
 
-/// A frame's steps, and the coverages that they refer to.
-struct PlannedFrame {
-  let steps: [Step]
-  let coverages: [Coverage]
-
-  /// A drawing's own shape, which is tighter than its area.
-  fileprivate func coverage(of position: Int) -> Coverage? {
-    if case .draw = steps[position].action { coverages[steps[position].coverageSlot] } else { nil }
-  }
-}
-
 /// The parts of a surface to repaint: for each band, a bit for each of up to 64 cells across.
 struct Damage {
   let surface: TileRect
+  private let coverages: [Coverage]
   private var cells: [UInt64]
   private let cellShift: Int
 
-  init(surface: TileRect) {
-    self.surface = surface
+  /// - Parameter coverages: Those of the steps that will be compared, by slot.
+  init(surface: TileRect, coverages: [Coverage] = []) {
+    (self.surface, self.coverages) = (surface, coverages)
     cells = Array(repeating: 0, count: surface.bands.count)
     cellShift = max(Int.bitWidth - ((surface.width - 1) / 64).leadingZeroBitCount, 2)
   }
@@ -29,47 +20,47 @@ struct Damage {
 
   /// Pairs up steps of equal ink, keeping their order and their containers, and adds where their shapes differ, and all
   /// the other steps. At any pixel that is left, the same steps then run in the same way.
-  mutating func addDifferences(between old: PlannedFrame, and new: PlannedFrame) {
-    guard old.steps.count == new.steps.count,
-      new.steps.indices.allSatisfy({ old.steps[$0].parent == new.steps[$0].parent })
+  mutating func addDifferences(between old: [Step], and new: [Step]) {
+    guard old.count == new.count,
+      new.indices.allSatisfy({ old[$0].parent == new[$0].parent })
     else { return addDifferencesOutOfStep(between: old, and: new) }
-    for position in new.steps.indices {
+    for position in new.indices {
       // An ink holds those of its containers, so they are paired too.
-      if old.steps[position].ink != new.steps[position].ink {
-        add(position, of: old)
-        add(position, of: new)
-      } else if old.steps[position].shape != new.steps[position].shape {
-        addMovement(of: position, from: old, to: new)
+      if old[position].ink != new[position].ink {
+        add(old[position])
+        add(new[position])
+      } else if old[position].shape != new[position].shape {
+        addMovement(from: old[position], to: new[position])
       }
     }
   }
 
   /// Searches for each step's partner, which has to have its shape too.
-  private mutating func addDifferencesOutOfStep(between old: PlannedFrame, and new: PlannedFrame) {
-    let end = old.steps.count
+  private mutating func addDifferencesOutOfStep(between old: [Step], and new: [Step]) {
+    let end = old.count
     // Chains the positions of each signature, earliest first.
     var firstUnused = FingerprintIndex(capacity: end)
     var later = Array(repeating: end, count: end)
-    for position in old.steps.indices.reversed() {
-      let signature = old.steps[position].signature
+    for position in old.indices.reversed() {
+      let signature = old[position].signature
       later[position] = firstUnused[signature] ?? end
       firstUnused.set(position, for: signature)
     }
     var next = 0
-    var partners = Array(repeating: end, count: new.steps.count)
-    for (position, step) in new.steps.enumerated() {
+    var partners = Array(repeating: end, count: new.count)
+    for (position, step) in new.enumerated() {
       var match = firstUnused[step.signature] ?? end
       while match < next { match = later[match] }
       if match < end { firstUnused.set(match, for: step.signature) }
-      guard match < end, old.steps[match].parent == (step.parent < 0 ? -1 : partners[step.parent]) else {
-        add(position, of: new)
+      guard match < end, old[match].parent == (step.parent < 0 ? -1 : partners[step.parent]) else {
+        add(new[position])
         continue
       }
       partners[position] = match
-      for skipped in next..<match { add(skipped, of: old) }
+      for skipped in next..<match { add(old[skipped]) }
       next = match + 1
     }
-    for skipped in next..<end { add(skipped, of: old) }
+    for skipped in next..<end { add(old[skipped]) }
   }
 
   /// The damaged stretches of one band. Close ones are joined, since each costs a pass over the band's steps.
@@ -87,11 +78,16 @@ struct Damage {
     }
   }
 
-  private mutating func add(_ position: Int, of frame: PlannedFrame) {
-    let area = frame.steps[position].area
+  /// A drawing's own shape, which is tighter than its area.
+  private func coverage(of step: Step) -> Coverage? {
+    if case .draw = step.action { coverages[step.coverageSlot] } else { nil }
+  }
+
+  private mutating func add(_ step: Step) {
+    let area = step.area
     // A mask or colour matrix is in its group's ink, and so in those of all that it alters.
-    guard frame.steps[position].addsInk, !area.isEmpty else { return }
-    guard isWide(area), let coverage = frame.coverage(of: position) else { return add(area) }
+    guard step.addsInk, !area.isEmpty else { return }
+    guard isWide(area), let coverage = coverage(of: step) else { return add(area) }
     add(area) { damage, y in
       let row = damage.cells(of: coverage, inStrip: y)
       return row.edges | row.inside
@@ -99,14 +95,12 @@ struct Damage {
   }
 
   /// What lies inside both the old shape and the new keeps its pixels.
-  private mutating func addMovement(of position: Int, from old: PlannedFrame, to new: PlannedFrame) {
-    guard isWide(new.steps[position].area), let before = old.coverage(of: position),
-      let after = new.coverage(of: position)
-    else {
-      add(position, of: old)
-      return add(position, of: new)
+  private mutating func addMovement(from old: Step, to new: Step) {
+    guard isWide(new.area), let before = coverage(of: old), let after = coverage(of: new) else {
+      add(old)
+      return add(new)
     }
-    add(TileRect.null.union(old.steps[position].area).union(new.steps[position].area)) { damage, y in
+    add(TileRect.null.union(old.area).union(new.area)) { damage, y in
       let (first, second) = (damage.cells(of: before, inStrip: y), damage.cells(of: after, inStrip: y))
       return first.edges | second.edges | (first.inside ^ second.inside)
     }

@@ -35,9 +35,10 @@ extension Plan {
     let surface = session.cachedSurface(for: key) {
       session.coverages.rasterizeRequests(in: session)
       charge(for: behind)
-      let halvings = backdrop.sigmaMask == nil && axis.factor >= 4 && region == tiles.pixels ? 2 : 0
-      var bitmap = session.allocate(width: Int(region.width) >> halvings, height: Int(region.height) >> halvings)
-      let resolution: Resolution = halvings == 2 ? .onePixel : .sixteenPixels
+      let takesMeans = backdrop.sigmaMask == nil && axis.factor >= 4 && region == tiles.pixels
+      let resolution: Resolution = takesMeans ? .onePixel : .sixteenPixels
+      var bitmap = session.allocate(
+        width: Int(region.width) / resolution.side, height: Int(region.height) / resolution.side)
       composite(behind, tiles: tiles.count, origin: tiles, as: resolution, into: &bitmap) { band, visit in
         if !tiles.part(inBand: band).isEmpty { visit(tiles.part(inBand: band)) }
       }
@@ -47,7 +48,7 @@ extension Plan {
           bitmap: session.blurred(bitmap, sigma: sigma, following: Picture(placed)),
           placement: .translation(region.minX, region.minY))
       }
-      for _ in halvings..<axis.factor.exponent { bitmap = session.halved(bitmap) }
+      for _ in resolution.side.trailingZeroBitCount..<axis.factor.exponent { bitmap = session.halved(bitmap) }
       // This also widens the bitmap to the least that the blur takes.
       let width = max(bitmap.width, 8)
       let whole = Outline(rect: Rect(width: Double(width), height: Double(bitmap.height)))

@@ -13,7 +13,7 @@ extension RenderSession {
     _ picture: Picture, transform: Affine, width: Int, height: Int, as resolution: Plan.Resolution = .sixteenPixels
   ) -> Bitmap {
     let bitmap = part {
-      let side = resolution == .onePixel ? 4 : 1
+      let side = resolution.side
       let plan = Plan(
         picture, transform: transform.then(.scale(Double(side), Double(side))), width: side * width,
         height: side * height, session: self)

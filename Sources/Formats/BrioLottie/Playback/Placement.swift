@@ -21,7 +21,8 @@ enum Placed {
     if content.isEmpty || opacity == 0 {
       self = .nothing
     } else if opacity == 1, blend == .normal, placement.matrix == .identity,
- content.items.count <= Self.mostLooseItems {
+      content.items.count <= Self.mostLooseItems
+    {
       self = .items(content)
     } else if content.items.count == 1, case .drawing(var drawing) = content.items[0].content, drawing.blend == .normal
     {

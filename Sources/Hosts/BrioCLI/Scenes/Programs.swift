@@ -19,7 +19,9 @@ enum Programs {
   static func sceneHost() throws -> URL { try part("brio-scenes") }
 
   /// What the linker tells this build of the scene host from any other by.
-  static func sceneHostBuild() throws -> String {
+  static func sceneHostBuild() throws -> String { try buildOfSceneHost.get() }
+
+  private static let buildOfSceneHost: Result<String, any Error> = Result {
     var bytes = [UInt8](repeating: 0, count: 64)
     let count = brio_build_id(try sceneHost().path, &bytes, bytes.count)
     return bytes.prefix(count).map { String(format: "%02x", $0) }.joined()

@@ -11,7 +11,8 @@ package final class ForegroundStyles: SelfComparing {
   }
 
   package func isEquivalent(to other: ForegroundStyles) -> Bool {
-    self === other || levels.elementsEqual(other.levels) { $0.isEquivalent(to: $1) } && outer.isEquivalent(to: other.outer)
+    self === other
+      || levels.elementsEqual(other.levels) { $0.isEquivalent(to: $1) } && outer.isEquivalent(to: other.outer)
   }
 }
 
