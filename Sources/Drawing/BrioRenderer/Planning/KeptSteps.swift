@@ -4,7 +4,7 @@ import BrioKernelInterface
 final class KeptSteps {
   /// What is known of some items in one place.
   enum History {
-    /// They were there in the last frame too.
+    /// They have been planned there once.
     case seen
     case kept(KeptSteps)
     case cannotBeKept
@@ -34,7 +34,7 @@ final class KeptSteps {
 }
 
 extension Plan {
-  /// Of a long list. A change has so many planned again.
+  /// A long list is kept in stretches of this length, so that one item's change leaves the other stretches alone.
   static let itemsKeptTogether: Int = 32
 
   /// Adds the steps that were kept for some line art in this context, or else lets `plan` add them.

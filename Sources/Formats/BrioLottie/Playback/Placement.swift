@@ -13,8 +13,9 @@ enum Placed {
   /// Its items go into the parent as they are.
   case items(Picture)
 
-  /// More stay in a layer, which costs the parent the same however many it holds.
-  private static let mostLooseItems: Int = 32
+  /// More stay in a layer, which costs the parent the same however many it holds. Fewer may need their neighbours to be
+  /// drawn as a batch of sprites.
+  private static let mostLooseItems: Int = 255
 
   init(_ content: Picture, placement: Placement, blend: Blend = .normal) {
     let opacity = placement.opacity.clampedToUnit

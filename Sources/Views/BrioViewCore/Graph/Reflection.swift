@@ -59,8 +59,7 @@ package struct TypeLayout {
           case .own(let type):
             return type.areEquivalent(at: left, right)
           case .bytes(let count):
-            return UnsafeRawBufferPointer(start: left, count: count)
-              .elementsEqual(UnsafeRawBufferPointer(start: right, count: count))
+            return left.hasSameBytes(as: right, count: count)
           }
         }
       }
@@ -137,7 +136,15 @@ extension Equatable {
 extension SelfComparing {
   @MainActor
   fileprivate static func areEquivalent(at first: UnsafeRawPointer, _ second: UnsafeRawPointer) -> Bool {
-    first.assumingMemoryBound(to: Self.self).pointee.isEquivalent(to: second.assumingMemoryBound(to: Self.self).pointee)
+    first.hasSameBytes(as: second, count: MemoryLayout<Self>.size)
+      || first.assumingMemoryBound(to: Self.self).pointee.isEquivalent(
+        to: second.assumingMemoryBound(to: Self.self).pointee)
+  }
+}
+
+extension UnsafeRawPointer {
+  fileprivate func hasSameBytes(as other: UnsafeRawPointer, count: Int) -> Bool {
+    UnsafeRawBufferPointer(start: self, count: count).elementsEqual(UnsafeRawBufferPointer(start: other, count: count))
   }
 }
 

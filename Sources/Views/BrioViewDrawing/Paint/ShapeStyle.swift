@@ -79,7 +79,8 @@ extension AnyShapeStyle: SelfComparing {
   package func isEquivalent(to other: AnyShapeStyle) -> Bool {
     switch (storage, other.storage) {
     case (.color(let own), .color(let theirs)): own == theirs
-    case (.style(let own), .style(let theirs)): own.isEquivalent(toStyle: theirs)
+    // An app's own style may read an object that has changed.
+    case (.style(let own), .style(let theirs)): own is any PrimitiveStyle && own.isEquivalent(toStyle: theirs)
     default: false
     }
   }

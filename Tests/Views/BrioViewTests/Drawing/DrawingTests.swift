@@ -245,6 +245,23 @@ private func levels(_ color: RGBA) -> [Int] {
     #expect(stage.pixels()[100, 100] == .white && runs.count == 2)
   }
 
+  @Test func ownStyleThatIsSetAgainIsResolvedAgain() async throws {
+    final class Theme: @unchecked Sendable { var color = Color.black }
+    struct Themed: ShapeStyle {
+      let theme: Theme
+
+      func resolve(in environment: EnvironmentValues) -> Color { theme.color }
+    }
+    struct Badge: View {
+      var body: some View { Rectangle() }
+    }
+    let (theme, shift) = (Theme(), Box(0.0))
+    let stage = LiveStage { Live { Badge().offset(x: shift.value).foregroundStyle(Themed(theme: theme)) } }
+    #expect(stage.pixels()[100, 100] == .black)
+    try await stage.change { (theme.color, shift.value) = (.white, 5) }
+    #expect(stage.pixels()[100, 100] == .white)
+  }
+
   @Test func thresholdAfterBlurJoinsNearShapes() {
     let stage = LiveStage {
       Canvas { context, _ in
