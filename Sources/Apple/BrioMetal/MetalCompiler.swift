@@ -84,7 +84,7 @@ struct MetalCompiler {
         let text = try String(unicode: Array(Data(contentsOf: URL(filePath: path))), name: path)
           .replacing(#/(?m)^\h*(?:kernel|vertex|fragment)\b/#, with: "template <int = 0>")
         let source =
-          "#line 1 \"Metal's library\"\n\(library)\n#line 1 \(Self.literal(path))\n\(text)\n\(entry)\n#pragma clang attribute pop\n"
+          "#line 1 \"Metal's library\"\n\(library)\n#line 1 \(Self.literal(path))\n\(text)\n\(entry)\n"
         let code = folder.appending(path: "unit\(number).ll")
         let inputs = [
           "-I", folder.path, "-iquote", URL(filePath: path).deletingLastPathComponent().path,
@@ -151,6 +151,8 @@ struct MetalCompiler {
       "-ftrivial-auto-var-init=zero", "-fno-math-errno",
       // With no fused operations, every CPU gives the same bits.
       "-O2", "-ffp-contract=off",
+      // A call would keep the loop over pixels from being vectorised. A pragma misses the lambdas of delayed templates.
+      "-mllvm", "-force-attribute=alwaysinline",
       // Only a loop with no loop inside it is vectorised, so those of known length are unrolled first.
       "-fno-slp-vectorize", "-mllvm", "-unroll-threshold=30000", "-mllvm", "-unroll-full-max-count=64",
       "-shared", "-fPIC", "-fvisibility=hidden", "-Wl,--no-undefined", "-lm",

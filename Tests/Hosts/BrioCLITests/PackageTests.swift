@@ -13,6 +13,19 @@ struct PackageTests {
     """
   }
 
+  /// A call makes a shader several times slower. The mangled name of a lambda that is not inlined starts with `_ZZ`.
+  @Test func shaderIsOneLoopWithNoCalls() throws {
+    let scene = try SceneWorkspace([
+      "Wave.metal": "[[stitchable]] half4 wave(float2 p, SwiftUI::Layer layer) { return layer.sample(p + sin(p)); }",
+      "Wave.swift": "import SwiftUI\n#Preview { Color.red.layerEffect(ShaderLibrary.wave(), maxSampleOffset: .zero) }",
+    ])
+    _ = try scene.render("Wave.swift --size 8x8 --strict")
+    let libraries = try FileManager.default.subpathsOfDirectory(atPath: scene.cache.url.path)
+      .filter { $0.hasSuffix(".so") }.map { try Data(contentsOf: scene.cache[$0]) }
+    let shader = try #require(libraries.first { $0.range(of: Data("brio_shade".utf8)) != nil })
+    #expect(shader.range(of: Data("_ZZ".utf8)) == nil)
+  }
+
   @Test func packagesAreModulesWithTheirOwnResourcesAndShaders() throws {
     let scene = try SceneWorkspace([
       "App/Kit/Package.swift": manifest(

@@ -39,5 +39,3 @@ void shadeTiles(const float *frame, const uint *const *images, int x, int y, int
   }
 }
 }
-
-// The pragma at the top stays in force, so that the scene's own functions are inlined too.

@@ -1,8 +1,7 @@
 // Metal's scalars and vectors, in C++20. The files of this folder are joined, and put before a scene's .metal file.
 //
 // A vector is a struct of scalars, not a SIMD register: clang then vectorises the loop over pixels, one pixel to a
-// lane, which it does not do for a loop that already has vectors in it. For that, every function is inlined.
-#pragma clang attribute push(__attribute__((always_inline)), apply_to = function)
+// lane, which it does not do for a loop that already has vectors in it. For that, MetalCompiler has every function inlined.
 
 typedef _Float16 half;
 typedef unsigned char uchar, uint8_t;
