@@ -1,3 +1,4 @@
+import BrioViewCore
 import Foundation
 
 extension View {
