@@ -154,7 +154,7 @@ OP I16 i_gather(const uint32_t *base, I16 index) {
 #endif
 }
 
-/// The pixel at each index, and the one after it. Loading pairs is faster than gathering.
+/// The pixel at each index, and the one after it. Loading pairs beats AVX2's gather, and matches AVX-512's on AMD.
 OP void i_gather_pairs(const uint32_t *base, I16 index, void *first, void *second) {
 #if defined(__aarch64__)
   PARTS(I16, uint32x4_t) x, y;
